@@ -1,0 +1,34 @@
+import type { Clip } from "../core/sound.ts";
+
+/** Sound to words and words to sound, with warm models on other threads. */
+export interface Voice {
+  /** Takes the microphone's next samples. */
+  hear(samples: Float32Array): void;
+  /** Reports what is heard until the returned function is called. */
+  onHearing(listener: (hearing: Hearing) => void): () => void;
+  /** While on, utterances without the wake phrase are reported too. */
+  overhear(on: boolean): void;
+  /** Takes the next utterance as a request, as though the wake phrase had just been said. */
+  wake(): void;
+  /** Yields one clip for each sentence, the first while the rest is still being made. */
+  synthesise(text: string, signal: AbortSignal): AsyncIterable<Clip>;
+  close(): Promise<void>;
+}
+
+export type Hearing =
+  | Readonly<{ type: "wake" }>
+  /** The words so far of a request that has not ended. */
+  | Readonly<{ type: "partial"; text: string }>
+  /** The words after the wake phrase. */
+  | Readonly<{ type: "request"; text: string }>
+  | Readonly<{ type: "overheard"; text: string }>
+  /** A request too doubtful to act on. */
+  | Readonly<{ type: "unclear" }>
+  /** Nothing followed the wake phrase. */
+  | Readonly<{ type: "lapsed" }>;
+
+/**
+ * How finished a request sounds, which sets the silence that ends it: `complete` is a whole command ("click Save"),
+ * `open` could go on (text being typed, a question), `unfinished` must ("open the").
+ */
+export type Completeness = "complete" | "open" | "unfinished";
