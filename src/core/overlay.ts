@@ -1,5 +1,6 @@
-import type { Rect } from "./geometry.ts";
-import type { Answer, Scene } from "./scene.ts";
+import * as z from "zod";
+import { rectSchema } from "./geometry.ts";
+import { answers, type Scene } from "./scene.ts";
 import type { Clip } from "./sound.ts";
 
 /** The overlay process as the engine sees it: it draws, records and plays, and decides nothing. */
@@ -8,6 +9,8 @@ export interface Overlay {
   readonly pid: number | undefined;
   /** Resolves once the windows are where the scene puts them. Never hangs or rejects if the overlay is down. */
   show(scene: Scene): Promise<void>;
+  /** Brings Sayso into view, as a click on its tray icon does. */
+  reveal(): void;
   /** Queues a clip behind those playing. `onStart` marks its first sound. Resolves when it ends or is aborted. */
   play(clip: Clip, onStart: () => void, signal: AbortSignal): Promise<void>;
   /** Reports what happens in the overlay until the returned function is called. */
@@ -15,18 +18,33 @@ export interface Overlay {
   close(): Promise<void>;
 }
 
-export type CardButton = Readonly<{ id: Answer }> & Rect;
+export const cardButtonSchema = rectSchema.extend({ id: z.enum(answers) });
+export type CardButton = Readonly<z.infer<typeof cardButtonSchema>>;
+
+const commands = ["stop", "pause", "toggle-control", "new-conversation", "quit"] as const;
+export type OverlayCommand = (typeof commands)[number];
+
+/** Sound travels in a different form on each leg of its way, so the schema for it is given. */
+export const reportSchemaWith = <Samples extends z.ZodType<Float32Array>>(samples: Samples) =>
+  z.discriminatedUnion("type", [
+    z.object({ type: z.literal("sound"), samples }),
+    /** `live` is sent only once sound really arrives. `problem` is one sentence with the fix. */
+    z.object({ type: z.literal("microphone"), live: z.boolean(), problem: z.string().optional() }),
+    /** Something else that the person must hear of, such as no speaker or a shortcut that is taken. */
+    z.object({ type: z.literal("problem"), text: z.string() }),
+    /** A card is painted and can be clicked. Sent again if its buttons move. */
+    z.object({ type: z.literal("card-shown"), id: z.string(), buttons: z.array(cardButtonSchema).readonly() }),
+    /** The page saw a click. Only the desktop can say whether a person made it. */
+    z.object({ type: z.literal("card-clicked"), id: z.string(), answer: z.enum(answers) }),
+    z.object({ type: z.literal("command"), command: z.enum(commands) }),
+  ]);
+
+export const samplesSchema = z.custom<Float32Array>((value) => value instanceof Float32Array);
+export const reportSchema = reportSchemaWith(samplesSchema);
 
 export type OverlayReport =
-  | Readonly<{ type: "sound"; samples: Float32Array }>
-  /** `live` is sent only once sound really arrives. `problem` is one sentence with the fix. */
-  | Readonly<{ type: "microphone"; live: boolean; problem?: string }>
-  /** Something else that the person must hear of, such as no speaker or a shortcut that is taken. */
-  | Readonly<{ type: "problem"; text: string }>
-  /** A card is painted and can be clicked. Sent again if its buttons move. */
-  | Readonly<{ type: "card-shown"; id: string; buttons: readonly CardButton[] }>
-  /** The page saw a click. Only the desktop can say whether a person made it. */
-  | Readonly<{ type: "card-clicked"; id: string; answer: Answer }>
-  | Readonly<{ type: "command"; command: "stop" | "pause" | "toggle-control" | "new-conversation" | "quit" }>
+  | Readonly<z.infer<typeof reportSchema>>
   /** The process died. It is started again and given the latest scene. */
-  | Readonly<{ type: "died" }>;
+  | Readonly<{ type: "died" }>
+  /** It keeps dying, and is not started again. `problem` is one sentence with the fix. */
+  | Readonly<{ type: "lost"; problem: string }>;

@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { cardButtonSchema, reportSchema } from "../core/overlay.ts";
+import type { Order } from "../link/overlay-messages.ts";
+
+/** The one IPC channel between the overlay's main process and its pages. */
+export const bridgeChannel = "sayso";
+
+const sizeSchema = z.object({ width: z.int().positive(), height: z.int().positive() });
+export type Size = Readonly<z.infer<typeof sizeSchema>>;
+
+const sizesSchema = z.object({ panel: sizeSchema.optional(), card: sizeSchema.optional() });
+/** How big each surface must be for what the page drew on it. One that shows nothing is absent. */
+export type Sizes = Readonly<z.infer<typeof sizesSchema>>;
+
+export const fromPageSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("up") }),
+  z.object({ type: z.literal("drawn"), id: z.int(), sizes: sizesSchema }),
+  /** The buttons are in the card's own coordinates. */
+  z.object({ type: z.literal("card-painted"), id: z.string(), buttons: z.array(cardButtonSchema) }),
+  z.object({ type: z.literal("playing"), id: z.int() }),
+  z.object({ type: z.literal("played"), id: z.int() }),
+  reportSchema,
+]);
+export type FromPage = z.infer<typeof fromPageSchema>;
+
+export type ToPage = Order | Readonly<{ type: "card-placed"; id: string }>;
+
+/** All that a page can do beyond drawing. */
+export interface Bridge {
+  send(message: FromPage): void;
+  listen(listener: (message: ToPage) => void): void;
+}
+
+declare global {
+  const sayso: Bridge;
+}

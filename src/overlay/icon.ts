@@ -1,0 +1,26 @@
+import { type NativeImage, nativeImage } from "electron";
+import { mark } from "./mark.ts";
+
+const pixels = 64;
+const scale = pixels / mark.size;
+const middle = mark.size / 2;
+
+/** How much of a pixel lies inside a shape whose edge is `distance` away (negative inside). */
+const coverage = (distance: number) => Math.min(1, Math.max(0, 0.5 - distance * scale));
+
+/** The mark in one colour, given as 0xRRGGBB. A `silent` one has a flat wave, so that colour is not the only sign. */
+export function drawIcon(colour: number, silent = false): NativeImage {
+  const bitmap = Buffer.alloc(pixels * pixels * 4);
+  for (let pixel = 0; pixel < pixels * pixels; pixel++) {
+    const x = ((pixel % pixels) + 0.5) / scale;
+    const fromMiddle = Math.abs((Math.floor(pixel / pixels) + 0.5) / scale - middle);
+    const toBars = mark.bars.map((bar) =>
+      Math.hypot(x - bar.x, Math.max(0, fromMiddle - (silent ? 0 : bar.length / 2))),
+    );
+    const white = coverage(Math.min(...toBars) - mark.barWidth / 2);
+    const alpha = coverage(Math.hypot(x - middle, fromMiddle) - (middle - 0.5));
+    const channel = (shift: number) => alpha * (255 * white + ((colour >> shift) & 255) * (1 - white));
+    bitmap.set([channel(0), channel(8), channel(16), 255 * alpha], pixel * 4); // Premultiplied BGRA.
+  }
+  return nativeImage.createFromBitmap(bitmap, { width: pixels, height: pixels, scaleFactor: pixels / 18 });
+}

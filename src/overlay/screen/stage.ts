@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from "node:util";
+import { powerMonitor, screen } from "electron";
+import type { Point, Rect } from "../../core/geometry.ts";
+import type { CardButton } from "../../core/overlay.ts";
+import type { Scene } from "../../core/scene.ts";
+import type { Channel } from "../../link/channel.ts";
+import type { News } from "../../link/overlay-messages.ts";
+import type { Sizes } from "../bridge.ts";
+import type { Page } from "../pages.ts";
+import { FloatingWindow, floatingOptions } from "./floating-window.ts";
+import { type Layout, layOut } from "./layout.ts";
+import { fromPixels, toPixels } from "./pixels.ts";
+import { type Surface, surfaces } from "./surfaces.ts";
+
+/** Puts the surfaces that the page has drawn where the scene wants them. */
+export class Stage {
+  readonly #windows = new Map<Surface, FloatingWindow>();
+  #latest: Readonly<{ id: number; scene: Scene }> | undefined;
+  #layout: Layout = {};
+  #card: Readonly<{ id: string; bounds: Rect }> | undefined;
+  /** Where the pointer was when the panel came up, so that the panel does not follow it from screen to screen. */
+  #pointer: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly page: Page,
+    private readonly engine: Channel<News>,
+  ) {
+    const surfaceNamed = (name: string) => surfaces.find((surface) => surface === name);
+    page.window.webContents.setWindowOpenHandler(({ url, frameName }) =>
+      url === "about:blank" && surfaceNamed(frameName)
+        ? { action: "allow", overrideBrowserWindowOptions: floatingOptions }
+        : { action: "deny" },
+    );
+    page.window.webContents.on("did-create-window", (window, { frameName }) => {
+      const surface = surfaceNamed(frameName);
+      if (surface) this.#windows.set(surface, new FloatingWindow(surface, window));
+    });
+    const redraw = () => this.#latest && page.send({ type: "scene", ...this.#latest });
+    screen.on("display-added", redraw).on("display-removed", redraw).on("display-metrics-changed", redraw);
+  }
+
+  /** Notes the scene that the page is about to draw. */
+  expect(id: number, scene: Scene): void {
+    this.#latest = { id, scene };
+  }
+
+  arrange(id: number, sizes: Sizes): void {
+    if (id !== this.#latest?.id) return;
+    const { scene } = this.#latest;
+    this.#layout = this.#layOut(scene, sizes);
+
+    let changed = false;
+    for (const surface of surfaces) {
+      const window = this.#windows.get(surface);
+      changed = window?.place(this.#layout[surface]) || changed;
+      if (changed) window?.raise();
+    }
+    // X11 takes requests in its own time. Asking it anything waits until it has dealt with those before.
+    if (changed) powerMonitor.getSystemIdleTime();
+    this.engine.send({ type: "shown", id });
+
+    const card = scene.card && this.#layout.card && { id: scene.card.id, bounds: this.#layout.card };
+    if (card && !isDeepStrictEqual(card, this.#card)) this.page.send({ type: "card-placed", id: card.id });
+    this.#card = card;
+  }
+
+  cardPainted(id: string, buttons: readonly CardButton[]): void {
+    if (id !== this.#card?.id) return;
+    const { x, y } = this.#card.bounds;
+    const onScreen = (button: CardButton) => ({
+      id: button.id,
+      ...toPixels({ ...button, x: x + button.x, y: y + button.y }),
+    });
+    this.engine.send({ type: "card-shown", id, buttons: buttons.map(onScreen) });
+  }
+
+  #layOut({ glow: glowPixels, target }: Scene, sizes: Sizes): Layout {
+    if (!this.#layout.panel && !this.#layout.card) this.#pointer = screen.getCursorScreenPoint();
+    const glow = glowPixels && fromPixels(glowPixels);
+    const { workArea } = glow ? screen.getDisplayMatching(glow) : screen.getDisplayNearestPoint(this.#pointer);
+    const outline = target?.outline && fromPixels(target.outline);
+    return layOut({ workArea, sizes, glow, outline, clear: target?.clear.map(fromPixels) ?? [] });
+  }
+}
