@@ -17,6 +17,7 @@ export async function connectPerson(displayName: string) {
       .on("error", reject);
   });
   const { client } = display;
+  client.atoms = {}; // The library shares one cache among all clients, though each server has its own atoms.
   const load = promisify(client.require.bind(client));
   const [xtest, xinput] = [await load("xtest"), await load("xinput")];
   const devices = await promisify(xinput.XIQueryDevice)(xinput.AllDevices);
