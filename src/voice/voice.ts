@@ -10,6 +10,8 @@ export interface Voice {
   overhear(on: boolean): void;
   /** Takes the next utterance as a request, as though the wake phrase had just been said. */
   wake(): void;
+  /** Names that a command may hold, such as the installed apps'. They win over words that only sound like them. */
+  expect(names: readonly string[]): void;
   /** Yields one clip for each sentence, the first while the rest is still being made. */
   synthesise(text: string, signal: AbortSignal): AsyncIterable<Clip>;
   close(): Promise<void>;
@@ -25,7 +27,9 @@ export type Hearing =
   /** A request too doubtful to act on. */
   | Readonly<{ type: "unclear" }>
   /** Nothing followed the wake phrase. */
-  | Readonly<{ type: "lapsed" }>;
+  | Readonly<{ type: "lapsed" }>
+  /** A model failed, and what was being said is lost. It starts again by itself. */
+  | Readonly<{ type: "problem"; text: string }>;
 
 /**
  * How finished a request sounds, which sets the silence that ends it: `complete` is a whole command ("click Save"),

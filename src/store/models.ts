@@ -1,0 +1,80 @@
+import { basename, join } from "node:path";
+import manifest from "../../models/manifest.json" with { type: "json" };
+import { PlainError } from "../core/errors.ts";
+import type { SpeechModels } from "../core/speech-models.ts";
+import type { VoiceSettings } from "../core/voice-settings.ts";
+import { type Download, download, sizeOf } from "./download.ts";
+import { modelsFolder } from "./folders.ts";
+
+type Source<Part extends string> = Readonly<{
+  repository: string;
+  revision: string;
+  files: Record<Part, Readonly<{ path: string; bytes: number; sha256: string }>>;
+}>;
+
+/** A model's files by their part in it, and where each comes from. */
+export type Model<Part extends string> = Readonly<{ files: Record<Part, string>; downloads: readonly Download[] }>;
+
+export type PullProgress = Readonly<{ doneBytes: number; totalBytes: number }>;
+
+export const recogniserModel = (name: keyof typeof manifest.recognisers, folder: string) =>
+  locate(manifest.recognisers[name], join(folder, `moonshine-${name}`));
+
+export const speakerModel = (name: keyof typeof manifest.speakers, folder: string) =>
+  locate(manifest.speakers[name], join(folder, `piper-${name}`));
+
+function locate<Part extends string>({ repository, revision, files }: Source<Part>, folder: string): Model<Part> {
+  const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+  const paths = {} as Record<Part, string>;
+  const downloads: Download[] = [];
+  for (const part in files) {
+    const { path, bytes, sha256 } = files[part];
+    paths[part] = join(folder, basename(path));
+    downloads.push({ url: `${hub}/${repository}/resolve/${revision}/${path}`, file: paths[part], bytes, sha256 });
+  }
+  return { files: paths, downloads };
+}
+
+function modelsFor(settings: VoiceSettings) {
+  const recogniser = recogniserModel(settings.recogniser, modelsFolder());
+  const speaker = speakerModel(settings.speaker, modelsFolder());
+  return {
+    models: { recogniser: recogniser.files, speaker: speaker.files },
+    downloads: [...recogniser.downloads, ...speaker.downloads],
+  };
+}
+
+/** The models that the settings ask for. It never uses the network. */
+export async function findModels(settings: VoiceSettings): Promise<SpeechModels> {
+  const { models, downloads } = modelsFor(settings);
+  for (const { file, bytes } of downloads) {
+    if ((await sizeOf(file)) !== bytes) {
+      throw new PlainError(`The speech model ${file} is missing or damaged; run "sayso models pull".`);
+    }
+  }
+  return models;
+}
+
+/** Verifies the models that the settings ask for, and fetches what is missing. Progress comes only with a download. */
+export async function pullModels(
+  settings: VoiceSettings,
+  onProgress: (progress: PullProgress) => void,
+  signal: AbortSignal,
+): Promise<SpeechModels> {
+  const { models, downloads } = modelsFor(settings);
+  await downloadAll(downloads, onProgress, signal);
+  return models;
+}
+
+export async function downloadAll(
+  downloads: readonly Download[],
+  onProgress: (progress: PullProgress) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const totalBytes = downloads.reduce((sum, { bytes }) => sum + bytes, 0);
+  let doneBytes = 0;
+  for (const wanted of downloads) {
+    await download(wanted, (held) => onProgress({ doneBytes: doneBytes + held, totalBytes }), signal);
+    doneBytes += wanted.bytes;
+  }
+}

@@ -1,0 +1,23 @@
+import type { ActivityMemory } from "./activity.ts";
+import type { Ear } from "./ear.ts";
+import { frameLength, joined } from "./frames.ts";
+
+export type Frame = Readonly<{ samples: Float32Array; speechChance: number }>;
+
+/** Cuts a stream of sound, in pieces of any length, into frames that are marked with their chance of speech. */
+export function frameCutter(ear: Ear): (samples: Float32Array) => Promise<Frame[]> {
+  let rest: Float32Array = new Float32Array();
+  let memory: ActivityMemory | undefined;
+
+  return async (samples) => {
+    const sound = joined([rest, samples]);
+    const frames = Array.from({ length: Math.floor(sound.length / frameLength) }, (_, index) =>
+      sound.slice(index * frameLength, (index + 1) * frameLength),
+    );
+    rest = sound.subarray(frames.length * frameLength);
+    if (frames.length === 0) return [];
+    const activity = await ear.use().detectActivity(frames, memory);
+    memory = activity.memory;
+    return frames.map((samples, index) => ({ samples, speechChance: activity.chances[index] ?? 0 }));
+  };
+}
