@@ -21,7 +21,7 @@ export interface Overlay {
 export const cardButtonSchema = rectSchema.extend({ id: z.enum(answers) });
 export type CardButton = Readonly<z.infer<typeof cardButtonSchema>>;
 
-const commands = ["stop", "pause", "toggle-control", "new-conversation", "quit"] as const;
+const commands = ["stop", "pause", "talk", "toggle-mute", "toggle-control", "new-conversation", "quit"] as const;
 export type OverlayCommand = (typeof commands)[number];
 
 /** Sound travels in a different form on each leg of its way, so the schema for it is given. */

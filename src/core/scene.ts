@@ -29,13 +29,23 @@ export type Card = Readonly<z.infer<typeof cardSchema>>;
 export const modes = ["supervised", "autonomous"] as const;
 export type Mode = (typeof modes)[number];
 
+const marksSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("numbers"), items: z.array(z.object({ number: z.int(), bounds: rectSchema })) }),
+  /** Split into `gridCells`. */
+  z.object({ kind: z.literal("grid"), area: rectSchema }),
+]);
+
 /** All that the overlay draws. The engine sends it whole, so a restarted overlay needs nothing else. */
 export const sceneSchema = z.object({
   status: z.enum(["starting", "asleep", "listening", "thinking", "working", "paused", "muted", "deaf"]),
   controlEnabled: z.boolean(),
   mode: z.enum(modes),
   /** As Electron accelerators. */
-  shortcuts: z.object({ pause: z.string(), stop: z.string() }),
+  shortcuts: z.object({ pause: z.string(), stop: z.string(), talk: z.string().optional() }),
+  /** Closes the microphone, whatever the status. */
+  muted: z.boolean().optional(),
+  /** By name. One that is absent, or not plugged in, is the system's default. */
+  devices: z.object({ microphone: z.string().optional(), speaker: z.string().optional() }).optional(),
   /** The words of the request so far. */
   heard: z.string().optional(),
   step: z.string().optional(),
@@ -46,5 +56,7 @@ export const sceneSchema = z.object({
   /** Where Sayso is about to act. No window of the overlay covers `clear`; `outline` is drawn just outside of. */
   target: z.object({ clear: z.array(rectSchema), outline: rectSchema.optional() }).optional(),
   card: cardSchema.optional(),
+  /** These are one big window, so they come down before a look or an action. */
+  marks: marksSchema.optional(),
 });
 export type Scene = Readonly<z.infer<typeof sceneSchema>>;

@@ -22,10 +22,18 @@ export async function findElectron(): Promise<string> {
   }
 }
 
+/** Each of Chromium's services would take a process, and its memory. Sound keeps its own, or no echo is cancelled. */
+const fewerProcesses = [
+  "--in-process-gpu",
+  "--no-unsandboxed-zygote",
+  "--enable-features=NetworkServiceInProcess,NetworkServiceInProcess2,RunVideoCaptureServiceInBrowserProcess",
+];
+
 export function spawnOverlay(electron: string, launch: Launch): ChildProcessByStdio<null, null, Readable> {
   const flags = [
+    ...fewerProcesses,
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []), // Chromium's sandbox refuses to start as root.
-    ...(process.platform === "linux" ? [`--ozone-platform=${launch.role === "speaker" ? "headless" : "x11"}`] : []),
+    ...(process.platform === "linux" ? ["--ozone-platform=x11"] : []),
   ];
   // Editors built on Electron leave this set in their terminals, and it turns Electron into plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;

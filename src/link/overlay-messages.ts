@@ -16,7 +16,10 @@ export const launchSchema = z.object({
 export type Launch = Readonly<z.infer<typeof launchSchema>>;
 
 const samples = z.codec(z.string(), samplesSchema, {
-  decode: (text) => new Float32Array(new Uint8Array(Buffer.from(text, "base64")).buffer),
+  decode: (text) => {
+    const { buffer } = new Uint8Array(Buffer.from(text, "base64"));
+    return new Float32Array(buffer, 0, Math.floor(buffer.byteLength / Float32Array.BYTES_PER_ELEMENT));
+  },
   encode: ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength).toString("base64"),
 });
 

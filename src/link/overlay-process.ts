@@ -13,7 +13,7 @@ const crashLoop = { deaths: 5, withinMs: 60_000 };
 /** Resolves once the overlay takes orders. The microphone opens with the first scene. */
 export const startOverlay = (): Promise<Overlay> => OverlayProcess.start("full");
 
-/** An overlay that only plays, and needs no display. */
+/** An overlay that only plays. It shows nothing, though Electron still needs a display. */
 export const startSpeaker = (): Promise<Pick<Overlay, "play" | "onReport" | "close">> =>
   OverlayProcess.start("speaker");
 

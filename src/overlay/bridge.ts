@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { cardButtonSchema, reportSchema } from "../core/overlay.ts";
+import type { Scene } from "../core/scene.ts";
 import type { Order } from "../link/overlay-messages.ts";
+import type { Marks } from "./screen/marks.ts";
 
 /** The one IPC channel between the overlay's main process and its pages. */
 export const bridgeChannel = "sayso";
@@ -11,6 +13,8 @@ export type Size = Readonly<z.infer<typeof sizeSchema>>;
 const sizesSchema = z.object({ panel: sizeSchema.optional(), card: sizeSchema.optional() });
 /** How big each surface must be for what the page drew on it. One that shows nothing is absent. */
 export type Sizes = Readonly<z.infer<typeof sizesSchema>>;
+
+export type Drawing = Readonly<{ id: number; scene: Scene; marks: Marks | undefined }>;
 
 export const fromPageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("up") }),
@@ -23,7 +27,11 @@ export const fromPageSchema = z.discriminatedUnion("type", [
 ]);
 export type FromPage = z.infer<typeof fromPageSchema>;
 
-export type ToPage = Order | Readonly<{ type: "card-placed"; id: string }>;
+export type ToPage =
+  | Exclude<Order, { type: "scene" }>
+  | Readonly<{ type: "scene" } & Drawing>
+  | Readonly<{ type: "card-placed"; id: string }>
+  | Readonly<{ type: "sources-changed"; defaultIsSpeaker: boolean }>;
 
 /** All that a page can do beyond drawing. */
 export interface Bridge {

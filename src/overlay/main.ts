@@ -7,9 +7,10 @@ import { dial } from "../link/private-socket.ts";
 import { confinePages, openPage } from "./pages.ts";
 import { Stage } from "./screen/stage.ts";
 import { Shortcuts } from "./shortcuts.ts";
+import { watchSoundServer } from "./sound/sound-server.ts";
 import { StatusTray } from "./tray.ts";
 
-async function run({ invitation, folder }: Launch): Promise<void> {
+async function run({ invitation, folder, role }: Launch): Promise<void> {
   app.setName("Sayso");
   app.setPath("userData", folder);
   app.disableHardwareAcceleration(); // A few small flat windows are not worth a GPU context's memory.
@@ -26,9 +27,8 @@ async function run({ invitation, folder }: Launch): Promise<void> {
   confinePages();
 
   const engine = openChannel(socket, { incoming: orderSchema, outgoing: newsSchema }, (order) => {
-    page.send(order);
-    if (order.type !== "scene") return;
-    stage.expect(order.id, order.scene);
+    if (order.type !== "scene") return page.send(order);
+    stage.show(order.id, order.scene);
     shortcuts.update(order.scene.shortcuts);
     tray.update(order.scene);
   });
@@ -41,6 +41,10 @@ async function run({ invitation, folder }: Launch): Promise<void> {
   const stage = new Stage(page, engine);
   const shortcuts = new Shortcuts(command, (text) => engine.send({ type: "problem", text }));
   const tray = new StatusTray(command, () => page.send({ type: "reveal" }));
+  page.window.webContents.once("did-finish-load", () => {
+    if (role === "full")
+      void watchSoundServer((defaultIsSpeaker) => page.send({ type: "sources-changed", defaultIsSpeaker }));
+  });
 }
 
 function crash(error: unknown): void {

@@ -11,8 +11,11 @@ const painter = new Painter(sayso.send);
 sayso.listen((message) => {
   switch (message.type) {
     case "scene":
-      microphone.use({ muted: message.scene.status === "muted" });
-      return painter.show(message.id, message.scene);
+      microphone.use({ muted: message.scene.muted ?? false, name: message.scene.devices?.microphone });
+      speaker.use(message.scene.devices?.speaker);
+      return painter.show(message);
+    case "sources-changed":
+      return microphone.sourcesChanged(message.defaultIsSpeaker);
     case "card-placed":
       return painter.reportCard(message.id);
     case "reveal":

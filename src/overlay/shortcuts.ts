@@ -3,7 +3,7 @@ import type { OverlayCommand } from "../core/overlay.ts";
 import type { Scene } from "../core/scene.ts";
 import { keysOf } from "./wording.ts";
 
-const commands = ["pause", "stop"] as const satisfies OverlayCommand[];
+const commands = ["pause", "stop", "talk"] as const satisfies OverlayCommand[];
 
 /** Keeps the system-wide shortcuts as the scene names them. */
 export class Shortcuts {
@@ -20,7 +20,7 @@ export class Shortcuts {
     globalShortcut.unregisterAll();
     for (const command of commands) {
       const accelerator = shortcuts[command];
-      if (this.#register(accelerator, command)) continue;
+      if (!accelerator || this.#register(accelerator, command)) continue;
       const keys = keysOf(accelerator, process.platform === "darwin");
       this.onProblem(`The ${command} shortcut, ${keys}, is taken or is not a shortcut. Choose another in Settings.`);
     }

@@ -25,8 +25,8 @@ export class StatusTray {
     private readonly onReveal: () => void,
   ) {}
 
-  update({ status, controlEnabled }: Scene): void {
-    const state = JSON.stringify([status, controlEnabled]);
+  update({ status, controlEnabled, muted = false }: Scene): void {
+    const state = JSON.stringify([status, controlEnabled, muted]);
     if (state === this.#drawn) return;
     this.#drawn = state;
 
@@ -41,10 +41,12 @@ export class StatusTray {
         { label: `Sayso: ${statusWords[status]}`, enabled: false },
         { label: "Show Sayso", click: this.onReveal },
         { type: "separator" },
+        { ...item("Listen now", "talk"), enabled: !muted },
         { ...item("Pause", "pause"), enabled: busy },
         item("Stop", "stop"),
         item("New conversation", "new-conversation"),
         { type: "separator" },
+        { ...item("Mute the microphone", "toggle-mute"), type: "checkbox", checked: muted },
         { ...item("Computer control", "toggle-control"), type: "checkbox", checked: controlEnabled },
         { type: "separator" },
         item("Quit Sayso", "quit"),

@@ -16,6 +16,7 @@ export async function startRig(deskOptions = {}, prepare = async (_desk) => {}) 
   const desk = await startDesk(deskOptions);
   desk.enter();
   const { client, screen } = await promisify(x11.createClient)({ display: desk.env.DISPLAY });
+  client.atoms = {}; // The library shares one cache among all displays.
   const call = (request, ...args) => promisify(client[request].bind(client))(...args);
   const property = async (id, name) =>
     (await call("GetProperty", 0, id, await call("InternAtom", false, name), 0, 0, 100)).data;
@@ -57,6 +58,8 @@ export async function startRig(deskOptions = {}, prepare = async (_desk) => {}) 
     floating,
     next,
     show,
+    titleUnderPointer: async () =>
+      String(await property((await call("QueryPointer", screen[0].root)).child || screen[0].root, "_NET_WM_NAME")),
     focus: async () => (await call("GetInputFocus")).focus,
     /** Shows a card, and gives its buttons by answer. */
     async ask(card, scene = {}) {

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { BrowserWindow, BrowserWindowConstructorOptions } from "electron";
 import type { Rect } from "../../core/geometry.ts";
+import type { Marks } from "./marks.ts";
 import { cornerRadius, type Surface, takesClicks } from "./surfaces.ts";
+
+type Place = Readonly<{ bounds: Rect; shape: Rect[] | undefined }>;
 
 export const floatingOptions: BrowserWindowConstructorOptions = {
   title: "Sayso",
@@ -23,7 +26,7 @@ export const floatingOptions: BrowserWindowConstructorOptions = {
 
 /** A surface's window: above all others, never focused, and exactly as big as what it shows. */
 export class FloatingWindow {
-  #bounds: Rect | undefined;
+  #place: Place | undefined;
 
   constructor(
     private readonly surface: Surface,
@@ -33,29 +36,31 @@ export class FloatingWindow {
     window.setVisibleOnAllWorkspaces(true, { visibleOnFullScreen: true, skipTransformProcessType: true });
   }
 
-  /** Hides the window if there are no bounds. Says whether anything changed. */
-  place(bounds: Rect | undefined): boolean {
-    const before = this.#bounds;
-    if (isDeepStrictEqual(bounds, before)) return false;
-    this.#bounds = bounds;
-    if (!bounds) {
+  /** Hides the window if it has no place. Says whether anything changed. */
+  place(place: Place | undefined): boolean {
+    const before = this.#place;
+    if (isDeepStrictEqual(place, before)) return false;
+    this.#place = place;
+    if (!place) {
       this.window.hide();
       return true;
     }
-    this.window.setBounds(bounds);
-    // Without a compositor, whatever is transparent turns black unless it is cut away.
-    if (takesClicks(this.surface) && process.platform === "linux") this.window.setShape(roundedShape(bounds));
+    this.window.setBounds(place.bounds);
+    if (place.shape && process.platform === "linux") this.window.setShape(place.shape);
     if (!before) this.window.showInactive();
     if (!takesClicks(this.surface)) this.window.setIgnoreMouseEvents(true);
     return true;
   }
 
   raise(): void {
-    if (this.#bounds) this.window.moveTop();
+    if (this.#place) this.window.moveTop();
   }
 }
 
-function roundedShape({ width, height }: Rect): Rect[] {
+/** The parts of a window that hold something. Without a compositor the rest would be black, so it is cut away. */
+export function shapeOf(surface: Surface, { width, height }: Rect, marks: Marks | undefined): Place["shape"] {
+  if (surface === "marks") return marks && [...marks.lines, ...marks.tags.map(({ box }) => box)];
+  if (!takesClicks(surface)) return undefined;
   return Array.from({ length: cornerRadius }, (_, y) => {
     const x = Math.floor(cornerRadius - Math.sqrt(cornerRadius ** 2 - (cornerRadius - y - 0.5) ** 2) + 0.25);
     return { x, y, width: width - 2 * x, height: height - 2 * y };

@@ -10,6 +10,7 @@ export type Needs = Readonly<{
   sizes: Sizes;
   glow: Rect | undefined;
   outline: Rect | undefined;
+  marks: Rect | undefined;
   clear: readonly Rect[];
 }>;
 
@@ -19,7 +20,7 @@ const outlineWidth = 3;
 const outlineGap = 2;
 
 /** Nothing covers `clear`, but for a card that has nowhere else to go. */
-export function layOut({ workArea, sizes, glow, outline, clear }: Needs): Layout {
+export function layOut({ workArea, sizes, glow, outline, marks, clear }: Needs): Layout {
   const area = grow(workArea, -margin);
   // A fractional scale rounds a window's edge by up to a pixel.
   const keptClear = clear.map((rect) => grow(rect, 1));
@@ -32,6 +33,7 @@ export function layOut({ workArea, sizes, glow, outline, clear }: Needs): Layout
   return {
     ...(glow && strips("glow", glow, glowWidth, keptClear)),
     ...(outlineEdge && strips("outline", outlineEdge, outlineWidth, keptClear)),
+    marks: marks && overlap(marks, keptClear) === 0 ? marks : undefined,
     panel: free && leastCovering(free, keptClear, keptInView),
     card,
   };
@@ -39,7 +41,7 @@ export function layOut({ workArea, sizes, glow, outline, clear }: Needs): Layout
 
 /** Bottom centre is the usual place. The buttons are at a card's foot, so they stay put whatever its height. */
 function cardPlaces(area: Rect, size: Size): Rect[] {
-  return [1, 0, 0.5].flatMap((down) => [0.5, 1, 0].map((across) => within(area, size, across, down)));
+  return [1, 0].flatMap((down) => [0.5, 1, 0].map((across) => within(area, size, across, down)));
 }
 
 function panelPlaces(area: Rect, size: Size): Rect[] {

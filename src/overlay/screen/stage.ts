@@ -5,17 +5,18 @@ import type { CardButton } from "../../core/overlay.ts";
 import type { Scene } from "../../core/scene.ts";
 import type { Channel } from "../../link/channel.ts";
 import type { News } from "../../link/overlay-messages.ts";
-import type { Sizes } from "../bridge.ts";
+import type { Drawing, Sizes } from "../bridge.ts";
 import type { Page } from "../pages.ts";
-import { FloatingWindow, floatingOptions } from "./floating-window.ts";
+import { FloatingWindow, floatingOptions, shapeOf } from "./floating-window.ts";
 import { type Layout, layOut } from "./layout.ts";
+import { type Marks, markControls, markGrid } from "./marks.ts";
 import { fromPixels, toPixels } from "./pixels.ts";
 import { type Surface, surfaces } from "./surfaces.ts";
 
 /** Puts the surfaces that the page has drawn where the scene wants them. */
 export class Stage {
   readonly #windows = new Map<Surface, FloatingWindow>();
-  #latest: Readonly<{ id: number; scene: Scene }> | undefined;
+  #latest: Drawing | undefined;
   #layout: Layout = {};
   #card: Readonly<{ id: string; bounds: Rect }> | undefined;
   /** Where the pointer was when the panel came up, so that the panel does not follow it from screen to screen. */
@@ -35,24 +36,26 @@ export class Stage {
       const surface = surfaceNamed(frameName);
       if (surface) this.#windows.set(surface, new FloatingWindow(surface, window));
     });
-    const redraw = () => this.#latest && page.send({ type: "scene", ...this.#latest });
+    const redraw = () => this.#latest && this.show(this.#latest.id, this.#latest.scene);
     screen.on("display-added", redraw).on("display-removed", redraw).on("display-metrics-changed", redraw);
   }
 
-  /** Notes the scene that the page is about to draw. */
-  expect(id: number, scene: Scene): void {
-    this.#latest = { id, scene };
+  /** Has the page draw a scene. It answers with the sizes for `arrange`. */
+  show(id: number, scene: Scene): void {
+    this.#latest = { id, scene, marks: scene.marks && placeMarks(scene.marks) };
+    this.page.send({ type: "scene", ...this.#latest });
   }
 
   arrange(id: number, sizes: Sizes): void {
     if (id !== this.#latest?.id) return;
-    const { scene } = this.#latest;
-    this.#layout = this.#layOut(scene, sizes);
+    const { scene, marks } = this.#latest;
+    this.#layout = this.#layOut(this.#latest, sizes);
 
     let changed = false;
     for (const surface of surfaces) {
       const window = this.#windows.get(surface);
-      changed = window?.place(this.#layout[surface]) || changed;
+      const bounds = this.#layout[surface];
+      changed = window?.place(bounds && { bounds, shape: shapeOf(surface, bounds, marks) }) || changed;
       if (changed) window?.raise();
     }
     // X11 takes requests in its own time. Asking it anything waits until it has dealt with those before.
@@ -74,11 +77,20 @@ export class Stage {
     this.engine.send({ type: "card-shown", id, buttons: buttons.map(onScreen) });
   }
 
-  #layOut({ glow: glowPixels, target }: Scene, sizes: Sizes): Layout {
+  #layOut({ scene: { glow: glowPixels, target }, marks }: Drawing, sizes: Sizes): Layout {
     if (!this.#layout.panel && !this.#layout.card) this.#pointer = screen.getCursorScreenPoint();
     const glow = glowPixels && fromPixels(glowPixels);
     const { workArea } = glow ? screen.getDisplayMatching(glow) : screen.getDisplayNearestPoint(this.#pointer);
     const outline = target?.outline && fromPixels(target.outline);
-    return layOut({ workArea, sizes, glow, outline, clear: target?.clear.map(fromPixels) ?? [] });
+    return layOut({ workArea, sizes, glow, outline, marks: marks?.bounds, clear: target?.clear.map(fromPixels) ?? [] });
   }
+}
+
+function placeMarks(marks: NonNullable<Scene["marks"]>): Marks | undefined {
+  const screens = screen.getAllDisplays().map(({ bounds }) => bounds);
+  if (marks.kind === "grid") return markGrid(fromPixels(marks.area), screens);
+  return markControls(
+    marks.items.map(({ number, bounds }) => ({ number, box: fromPixels(bounds) })),
+    screens,
+  );
 }

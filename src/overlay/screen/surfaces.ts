@@ -5,7 +5,7 @@ export type Frame = "glow" | "outline";
 const stripsOf = (frame: Frame) => sides.map((side) => `${frame}-${side}` as const);
 
 /** The small windows that float over the screen, lowest first. One page draws them all, so they share a process. */
-export const surfaces = [...stripsOf("glow"), ...stripsOf("outline"), "panel", "card"] as const;
+export const surfaces = [...stripsOf("glow"), ...stripsOf("outline"), "marks", "panel", "card"] as const;
 export type Surface = (typeof surfaces)[number];
 
 export const takesClicks = (surface: Surface): boolean => surface === "panel" || surface === "card";

@@ -2,6 +2,13 @@ import type { Clip } from "../../core/sound.ts";
 import type { Bridge } from "../bridge.ts";
 import { listDevices } from "./devices.ts";
 
+declare global {
+  /** Chromium's, and not yet in TypeScript's library. */
+  interface AudioContextOptions {
+    sinkId?: string;
+  }
+}
+
 const noSpeaker = "No speaker was found, so Sayso cannot speak. Plug in a speaker or headphones.";
 /** A clip that overruns by this much has met a stalled device. */
 const overrunMs = 3000;
@@ -11,9 +18,14 @@ export class Speaker {
   readonly #hushes = new Map<number, AbortController>();
   #queue = Promise.resolve();
   #output: Readonly<{ context: AudioContext; fingerprint: string }> | undefined;
+  #name: string | undefined;
   #missing = false;
 
   constructor(private readonly send: Bridge["send"]) {}
+
+  use(name: string | undefined): void {
+    this.#name = name;
+  }
 
   play(id: number, clip: Clip): void {
     const hush = new AbortController();
@@ -49,12 +61,12 @@ export class Speaker {
   }
 
   async #openOutput(): Promise<AudioContext | undefined> {
-    const { real, fingerprint } = await listDevices("audiooutput");
+    const { real, chosen, fingerprint } = await listDevices("audiooutput", this.#name);
     if (fingerprint !== this.#output?.fingerprint) this.#closeOutput();
     if (real.length === 0 && !this.#missing) this.send({ type: "problem", text: noSpeaker });
     this.#missing = real.length === 0;
     if (this.#missing) return undefined;
-    this.#output ??= { context: new AudioContext(), fingerprint };
+    this.#output ??= { context: new AudioContext({ sinkId: chosen?.deviceId ?? "" }), fingerprint };
     return this.#output.context;
   }
 

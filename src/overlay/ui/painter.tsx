@@ -1,8 +1,9 @@
 import { type ComponentChild, render } from "preact";
 import type { Scene } from "../../core/scene.ts";
-import type { Bridge, Size } from "../bridge.ts";
+import type { Bridge, Drawing, Size } from "../bridge.ts";
 import { type Surface, surfaces } from "../screen/surfaces.ts";
 import { CardView } from "./card.tsx";
+import { MarksView } from "./marks.tsx";
 import { Panel } from "./panel.tsx";
 
 const busy: readonly Scene["status"][] = ["listening", "thinking", "working", "paused"];
@@ -14,16 +15,17 @@ const noticeMs = (text: string) => 3500 + 50 * text.length;
 export class Painter {
   #opening: Promise<void> | undefined;
   #windows: Map<Surface, Window> | undefined;
-  #latest: Readonly<{ id: number; scene: Scene }> | undefined;
+  #latest: Drawing | undefined;
   /** Runs while the panel stays up for a notice, or because it was asked for. */
   #lingering: ReturnType<typeof setTimeout> | undefined;
   #paintedCard: string | undefined;
 
   constructor(private readonly send: Bridge["send"]) {}
 
-  show(id: number, scene: Scene): void {
+  show(drawing: Drawing): void {
+    const { scene } = drawing;
     const before = this.#latest?.scene.notice;
-    this.#latest = { id, scene };
+    this.#latest = drawing;
     if (scene.notice?.text !== before?.text) this.#linger(scene.notice && noticeMs(scene.notice.text));
     this.#opening ??= openSurfaces().then((windows) => {
       this.#windows = windows;
@@ -68,10 +70,11 @@ export class Painter {
 
   #draw(): void {
     if (!this.#windows || !this.#latest) return;
-    const { id, scene } = this.#latest;
+    const { id, scene, marks } = this.#latest;
     const { card } = scene;
     const lingering = this.#lingering !== undefined;
     const panelIsUp = lingering || scene.glow !== undefined || busy.includes(scene.status);
+    this.#fill("marks", marks && <MarksView marks={marks} />);
     const sizes = {
       panel: this.#fill("panel", panelIsUp && <Panel scene={lingering ? scene : { ...scene, notice: undefined }} />),
       card: this.#fill("card", card && <CardView key={card.id} card={card} painted={card.id === this.#paintedCard} />),

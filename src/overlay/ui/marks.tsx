@@ -1,0 +1,17 @@
+import type { Rect } from "../../core/geometry.ts";
+import type { Marks } from "../screen/marks.ts";
+
+const at = ({ x, y, width, height }: Rect) => ({ left: x, top: y, width, height });
+
+export const MarksView = ({ marks }: { marks: Marks }) => (
+  <main>
+    {marks.lines.map((line, index) => (
+      <div key={index} class="grid-line" style={at(line)} />
+    ))}
+    {marks.tags.map(({ number, box }) => (
+      <div key={number} class="tag" style={{ ...at(box), fontSize: Math.round(box.height / 2 + 3) }}>
+        {number}
+      </div>
+    ))}
+  </main>
+);
