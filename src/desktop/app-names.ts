@@ -1,0 +1,8 @@
+import { win32 } from "node:path";
+import type { App } from "../core/screen.ts";
+
+/** An app that the system does not list is named after its executable or script. */
+export function unlistedApp(id: string): App {
+  // Windows paths may use either slash, so their rules serve every system.
+  return { id, name: win32.basename(id).replace(/\.(exe|py|[cm]?js|jar|bin)$/i, ""), categories: [] };
+}

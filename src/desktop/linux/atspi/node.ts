@@ -1,0 +1,169 @@
+import type { Point, Rect } from "../../../core/geometry.ts";
+import { type AccessibilityBus, type Peer, propertiesInterface } from "./bus.ts";
+import { type NativeRole, nativeRoleOf, type State, stateBits } from "./roles.ts";
+
+type Address = readonly [name: string, path: string];
+type Interface =
+  "Accessible" | "Application" | "Collection" | "Component" | "Document" | "Hyperlink" | "Selection" | "Text" | "Value";
+export type States = (state: State) => boolean;
+
+const labelledBy = 2;
+const [screenCoordinates, windowCoordinates] = [0, 1];
+
+/** How a toolkit's coordinates become physical pixels on the desktop. */
+export type Placement = Readonly<{ scale: number; origin?: Point }>;
+
+/** One look at an app. Within it each fact is read once; the next look reads afresh. */
+export class Look {
+  placement: Placement = { scale: 1 };
+  readonly #nodes = new Map<string, Node>();
+
+  constructor(
+    private readonly bus: AccessibilityBus,
+    readonly signal: AbortSignal,
+  ) {}
+
+  at(address: Address | undefined): Node | undefined {
+    if (!address || address[1].endsWith("/null") || !address[0]) return undefined;
+    const ref = address.join("");
+    const node = this.#nodes.get(ref) ?? new Node(this, this.bus.peer(address[0]), address[1], ref);
+    this.#nodes.set(ref, node);
+    return node;
+  }
+
+  all(addresses: readonly Address[] = []): Node[] {
+    return addresses.flatMap((address) => this.at(address) ?? []);
+  }
+
+  byRef(ref: string): Node | undefined {
+    const [, name, path] = /^(:[\d.]+)((?:\/\w+)+)$/.exec(ref) ?? [];
+    return name && path ? this.at([name, path]) : undefined;
+  }
+}
+
+/** An accessible object. One that has gone has no states, no name and no children. */
+export class Node {
+  readonly #facts = new Map<string, Promise<unknown>>();
+
+  constructor(
+    readonly look: Look,
+    readonly peer: Peer,
+    readonly path: string,
+    readonly ref: string,
+  ) {}
+
+  async call<T>(on: Interface, member: string, signature?: string, ...body: unknown[]): Promise<T | undefined> {
+    this.look.signal.throwIfAborted();
+    return this.peer.call({ path: this.path, interface: `org.a11y.atspi.${on}`, member, signature, body });
+  }
+
+  property<T>(on: Interface, name: string): Promise<T | undefined> {
+    return this.#once(name, async () => {
+      this.look.signal.throwIfAborted();
+      const body = [`org.a11y.atspi.${on}`, name];
+      return this.peer.call<T>({
+        path: this.path,
+        interface: propertiesInterface,
+        member: "Get",
+        signature: "ss",
+        body,
+      });
+    });
+  }
+
+  role(): Promise<NativeRole | undefined> {
+    return this.#once("role", async () => nativeRoleOf((await this.call<number>("Accessible", "GetRole")) ?? 0));
+  }
+
+  states(): Promise<States> {
+    return this.#once("states", async () => {
+      const words = (await this.call<number[]>("Accessible", "GetState")) ?? [];
+      return (state) => Boolean((words[stateBits[state] >> 5] ?? 0) & (1 << (stateBits[state] & 31)));
+    });
+  }
+
+  async name(): Promise<string> {
+    return (await this.property<string>("Accessible", "Name")) ?? "";
+  }
+
+  attributes(): Promise<Readonly<Record<string, string>>> {
+    return this.#once("attributes", async () => (await this.call("Accessible", "GetAttributes")) ?? {});
+  }
+
+  /** Asking through an interface that an object lacks makes some apps log warnings, and a few crash. */
+  async offers(wanted: Interface): Promise<boolean> {
+    const all = await this.#once("interfaces", () => this.call<string[]>("Accessible", "GetInterfaces"));
+    return all?.includes(`org.a11y.atspi.${wanted}`) ?? false;
+  }
+
+  /** In the toolkit's own units. */
+  extents(inWindow = false): Promise<Rect> {
+    return this.#once(`extents ${inWindow}`, async () => {
+      const found = await this.call<number[]>(
+        "Component",
+        "GetExtents",
+        "u",
+        inWindow ? windowCoordinates : screenCoordinates,
+      );
+      const [x = 0, y = 0, width = 0, height = 0] = found ?? [];
+      return { x, y, width, height };
+    });
+  }
+
+  async bounds(): Promise<Rect> {
+    const { scale, origin } = this.look.placement;
+    const { x, y, width, height } = await this.extents(origin !== undefined);
+    return {
+      x: Math.round(x * scale) + (origin?.x ?? 0),
+      y: Math.round(y * scale) + (origin?.y ?? 0),
+      width: Math.round(width * scale),
+      height: Math.round(height * scale),
+    };
+  }
+
+  async childAtPoint({ x, y }: Point): Promise<Node | undefined> {
+    const { scale, origin } = this.look.placement;
+    const place = [x - (origin?.x ?? 0), y - (origin?.y ?? 0)].map((value) => Math.floor(value / scale));
+    const coordinates = origin ? windowCoordinates : screenCoordinates;
+    return this.look.at(await this.call("Component", "GetAccessibleAtPoint", "iiu", ...place, coordinates));
+  }
+
+  async parent(): Promise<Node | undefined> {
+    return this.look.at(await this.property("Accessible", "Parent"));
+  }
+
+  async childCount(): Promise<number> {
+    return (await this.property<number>("Accessible", "ChildCount")) ?? 0;
+  }
+
+  children(): Promise<Node[]> {
+    return this.#once("children", async () => this.look.all(await this.call("Accessible", "GetChildren")));
+  }
+
+  async child(index: number): Promise<Node | undefined> {
+    return this.look.at(await this.call("Accessible", "GetChildAtIndex", "i", index));
+  }
+
+  async labels(): Promise<Node[]> {
+    const relations = await this.call<[number, Address[]][]>("Accessible", "GetRelationSet");
+    return this.look.all(relations?.find(([kind]) => kind === labelledBy)?.[1]);
+  }
+
+  /** Nearest first, ending with the top-level window. Undefined if the chain is broken, as it is once a node has gone. */
+  ancestors(): Promise<Node[] | undefined> {
+    return this.#once("ancestors", async () => {
+      const chain: Node[] = [];
+      for (let node = await this.parent(); node && !chain.includes(node); node = await node.parent()) {
+        if (node.path.endsWith("/root")) return chain;
+        chain.push(node);
+      }
+      return undefined;
+    });
+  }
+
+  #once<T>(fact: string, read: () => Promise<T>): Promise<T> {
+    const known = this.#facts.get(fact) ?? read();
+    this.#facts.set(fact, known);
+    return known as Promise<T>;
+  }
+}

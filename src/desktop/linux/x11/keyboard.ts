@@ -1,0 +1,125 @@
+import type { Chord } from "../../../core/chord.ts";
+import { PlainError } from "../../../core/errors.ts";
+import { findStroke, type Keymap, keysymOfCharacter, keysymOfKey, type Stroke } from "./keymap.ts";
+import type { XServer } from "./server.ts";
+import { SpareKeys } from "./spare-keys.ts";
+
+type Locks = Readonly<{ lockedMods: number; lockedGroup: number }>;
+
+const shiftAndCapsLock = 0b11;
+const longestBatch = 64;
+const giveBackAfterMs = 1000;
+
+/** Types with the layout's own keys, and borrows a spare one for any other symbol. */
+export class Keyboard {
+  readonly #spares: SpareKeys;
+  #queue: Promise<unknown> = Promise.resolve();
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(private readonly server: XServer) {
+    this.#spares = new SpareKeys(server);
+  }
+
+  type(text: string, signal: AbortSignal): Promise<void> {
+    return this.#send([], Array.from(text, keysymOfCharacter), signal);
+  }
+
+  press({ modifiers, key }: Chord, signal: AbortSignal): Promise<void> {
+    return this.#send(modifiers.map(keysymOfKey), [keysymOfKey(key)], signal);
+  }
+
+  giveBack(): Promise<void> {
+    clearTimeout(this.#idle);
+    return this.#inTurn(async () => {
+      if (!this.#spares.anyBorrowed) return;
+      await this.#spares.waitUntilRead(new AbortController().signal);
+      this.#spares.giveBack(await this.#readKeymap());
+      await this.server.focus();
+    });
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const turn = this.#queue.then(work);
+    this.#queue = turn.catch(() => {});
+    return turn;
+  }
+
+  #send(held: readonly number[], keysyms: readonly number[], signal: AbortSignal): Promise<void> {
+    return this.#inTurn(async () => {
+      try {
+        for (let sent = 0; sent < keysyms.length; ) {
+          const count = await this.#sendBatch(held, keysyms.slice(sent, sent + longestBatch), signal);
+          if (count === 0) await this.#spares.waitUntilRead(signal);
+          sent += count;
+        }
+      } finally {
+        clearTimeout(this.#idle);
+        // Giving back fails only when the display is gone, and its keymap with it.
+        if (this.#spares.anyBorrowed) this.#idle = setTimeout(() => this.giveBack().catch(() => {}), giveBackAfterMs);
+      }
+    });
+  }
+
+  /** Sends as many of the symbols as there are keys for, and says how many that was. */
+  async #sendBatch(held: readonly number[], keysyms: readonly number[], signal: AbortSignal): Promise<number> {
+    signal.throwIfAborted();
+    const { xkb } = this.server.extensions;
+    const [keymap, locks, focus] = await Promise.all([
+      this.#readKeymap(),
+      this.server.ask<Locks>((reply) => xkb.GetState(xkb.UseCoreKbd, reply)),
+      this.server.focus(),
+    ]);
+    signal.throwIfAborted();
+
+    const find = (keysym: number) => findStroke(keymap, keysym, locks.lockedGroup);
+    const modifierKey = (keysym: number) => {
+      const stroke = find(keysym);
+      if (!stroke) throw new PlainError("This keyboard layout lacks a key of that shortcut. Try another layout.");
+      return stroke.keycode;
+    };
+    const [shift, heldKeys] = [modifierKey(keysymOfKey("shift")), held.map(modifierKey)];
+    const strokes: Stroke[] = [];
+    for (const keysym of keysyms) {
+      if (!find(keysym)) this.#spares.borrow(keymap, keysym);
+      const stroke = find(keysym);
+      if (!stroke) break;
+      this.#spares.noteSent(stroke.keycode, focus);
+      strokes.push(stroke);
+    }
+
+    const suspended = keysyms[0] === keysymOfKey("capslock") ? 0 : locks.lockedMods & shiftAndCapsLock;
+    await this.server.inject(() => {
+      let group = locks.lockedGroup;
+      const lock = (mods: number, nextGroup: number) => {
+        xkb.LatchLockState(xkb.UseCoreKbd, suspended, mods, true, nextGroup, 0, 0, false, 0);
+        group = nextGroup;
+      };
+      if (suspended) lock(0, group);
+      for (const stroke of strokes) {
+        if (stroke.group !== group) lock(0, stroke.group);
+        this.#tap(new Set([...heldKeys, ...(stroke.shifted ? [shift] : []), stroke.keycode]));
+      }
+      // A chord such as Alt+Shift may itself have switched the layout.
+      if (suspended || group !== locks.lockedGroup || held.length > 1) lock(suspended, locks.lockedGroup);
+    });
+    return strokes.length;
+  }
+
+  #tap(keycodes: ReadonlySet<number>): void {
+    const { xtest } = this.server.extensions;
+    for (const keycode of keycodes) xtest.FakeInput(xtest.KeyPress, keycode, 0, 0, 0, 0);
+    for (const keycode of [...keycodes].reverse()) xtest.FakeInput(xtest.KeyRelease, keycode, 0, 0, 0, 0);
+  }
+
+  async #readKeymap(): Promise<Keymap> {
+    const { server } = this;
+    const { xtest } = server.extensions;
+    const { min_keycode: first, max_keycode: last } = server.setup;
+    // The server shows the layout of the keyboard that was used last. Releasing a key that is up selects the injected one.
+    const [, rows] = await Promise.all([
+      server.inject(() => xtest.FakeInput(xtest.KeyRelease, first, 0, 0, 0, 0)),
+      server.ask<number[][]>((reply) => server.client.GetKeyboardMapping(first, last - first + 1, reply)),
+    ]);
+    return new Map(rows.map((keysyms, index) => [first + index, keysyms]));
+  }
+}
