@@ -1,0 +1,29 @@
+import type { Inspection } from "../core/screen.ts";
+
+const startUpFolders =
+  /^(autostart|start ?-?up|launchagents|launchdaemons|startupitems|appdata|%\w+%|\$\w+|shell:.*)$/i;
+const partsOf = (path: string) =>
+  path
+    .toLowerCase()
+    .split(/[\\/]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+/** Whether a path, or a piece of one, is hidden, starts programs at login, or is Sayso's own. */
+export function isForbiddenPath(path: string, ownFolders: readonly string[]): boolean {
+  const parts = partsOf(path);
+  // Dialogs show only the last parts of a folder's path, so Sayso's is known by its name.
+  const ownNames = ownFolders.map((folder) => partsOf(folder).at(-1));
+  return parts.some((part) => /^\.(?!\.?$)/.test(part) || startUpFolders.test(part) || ownNames.includes(part));
+}
+
+const runnable =
+  /\.(exe|msi|msix|appx|bat|cmd|com|ps1|vbs|js|jse|wsf|hta|scr|reg|lnk|url|sh|bash|run|bin|py|pl|rb|jar|desktop|appimage|deb|rpm|flatpakref|snap|app|pkg|dmg|command|scpt|workflow)\b/i;
+const documents =
+  /\.(txt|md|rtf|pdf|docx?|xlsx?|pptx?|od[tsp]|csv|json|xml|log|html?|png|jpe?g|gif|svg|webp|heic|mp[34]|wav|flac|ogg|mkv|mov|webm|zip|epub)$/i;
+const usualFolders = /^(home|desktop|documents|downloads|music|pictures|videos|movies|public|templates)$/i;
+
+export const isProgram = ({ name }: Inspection): boolean => runnable.test(name);
+
+/** A file manager's item may be a program unless its name shows otherwise: programs need no ending, and endings can be hidden. */
+export const mayBeProgram = ({ name }: Inspection): boolean => !documents.test(name) && !usualFolders.test(name);

@@ -1,0 +1,102 @@
+import type { Inspection, Role } from "../core/screen.ts";
+import { isEnglishWord } from "./english.ts";
+import * as words from "./label-words.ts";
+import { ordinary, sensitive, type Verdict } from "./verdict.ts";
+
+const doing: Record<words.Effect, string> = {
+  sends: "sends or publishes something",
+  buys: "spends or moves money",
+  deletes: "deletes or ends something",
+  grants: "changes who may see or do something",
+  installs: "installs or runs a program",
+  discards: "discards or overwrites your work",
+  confirms: "confirms something that may not be undone",
+};
+
+/** A click on these only focuses them, shows something or opens a list. */
+const harmlessRoles: readonly Role[] = [
+  "textbox",
+  "searchbox",
+  "password",
+  "combobox",
+  "spinner",
+  "scrollbar",
+  "tab",
+  "menu",
+];
+const commandRoles: readonly Role[] = ["button", "menuitem"];
+
+const plain = (text: string) =>
+  text
+    .slice(0, 300)
+    .normalize("NFKC")
+    .replace(/\p{Cf}|(?<=\p{L})[_&](?=\p{Ll})/gu, "")
+    .replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, " ")
+    .replaceAll("’", "'")
+    .toLowerCase();
+
+/** "Save & send (Ctrl+Enter)…" has the clauses "save", "send" and "ctrl enter". */
+const clausesOf = (name: string) =>
+  plain(name)
+    .split(/\band\b|\bthen\b|[&,;:/(·•|]|\s[-–—+]\s|[.!?]\s/)
+    .map((clause) => clause.replace(/[^\p{L}\p{N}']+/gu, " ").trim())
+    .filter(Boolean);
+
+function effectOf(name: string): words.Effect | undefined {
+  for (const clause of clausesOf(name).map((each) => each.replace(words.leadIn, ""))) {
+    if (words.harmlessly.test(clause) || (words.nounsToo.test(clause) && words.places.test(clause))) continue;
+    const match = words.verbs.find(([, pattern]) => pattern.test(clause));
+    if (match) return match[0];
+  }
+  return undefined;
+}
+
+function isEnglish(text: string): boolean {
+  const found = plain(text).match(/\p{L}[\p{L}\p{M}]+|[^\P{L}a-z]/gu) ?? [];
+  const known = found.filter(isEnglishWord);
+  // Names follow the verb, as in "Open Thunar". One known word further on proves little.
+  return (
+    found.length === 0 ||
+    (known[0] === found[0] && known.length * 3 >= found.length) ||
+    known.length * 3 >= found.length * 2
+  );
+}
+
+/** A row or an icon is content, such as a file or a mail, unless it reads like a short command. */
+const isContent = ({ role, name }: Inspection) =>
+  role === "item" &&
+  (/\.\w{2,4}$/.test(name) ||
+    /^[#@]/.test(name) ||
+    name.split(/[ -]/).length > 3 ||
+    /^(trash|bin|e?mail)$/i.test(name));
+
+/** What a click on a control does, judged from its verb, its role and the dialog around it. */
+export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
+  const { role, name, dialog } = control;
+  if (control.editable || harmlessRoles.includes(role)) return ordinary;
+  const [first] = clausesOf(name);
+  if (first === undefined) return sensitive("This has no name, so I can't tell what it does.");
+  if (isContent(control)) return ordinary;
+
+  const isPlace = role === "link" && /^(trash|bin|e?mail)( \d+)?$/.test(first);
+  const effect = isPlace ? undefined : effectOf(name);
+  if (effect) return sensitive(`This ${doing[effect]}.`);
+  const isCommand = commandRoles.includes(role);
+  if (isCommand && /\p{Sc} ?\d|\d ?\p{Sc}/u.test(name)) return sensitive(`This ${doing.buys}.`);
+  const isForeignScript = /[^\P{L}\p{Script=Latin}]/u.test(name) && role === "link";
+  if (words.foreignVerbs.test(first) || ((isCommand || isForeignScript) && !isEnglish(name))) {
+    return sensitive("Its name is not English, so I can't tell what it does.");
+  }
+
+  const isAssent = words.assent.test(first);
+  if (!dialog?.text) return inDialog && isAssent ? sensitive("I can't read what this dialog asks.") : ordinary;
+  // In a dialog that asks a question, any button but a refusal may be its yes.
+  const answers = isAssent || (role === "button" && dialog.text.includes("?") && !words.dissent.test(first));
+  return answers ? judgeDialog(dialog.text) : ordinary;
+}
+
+function judgeDialog(text: string): Verdict {
+  const topic = words.topics.find(([, pattern]) => pattern.test(text));
+  if (topic) return sensitive(`This dialog ${doing[topic[0]]}.`);
+  return isEnglish(text) ? ordinary : sensitive("This dialog is not in English, so I can't tell what it asks.");
+}

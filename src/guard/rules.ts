@@ -1,0 +1,175 @@
+import { centreOf, contains } from "../core/geometry.ts";
+import type { Inspection } from "../core/screen.ts";
+import { hasUnsaidAddress, isAddressBar, isForbiddenAddress, leadsNowhere, sourceOf } from "./addresses.ts";
+import { browsers, calculators, editors, fileManagers, filePortals, isKind } from "./apps.ts";
+import { isForbiddenPath, isProgram, mayBeProgram } from "./files.ts";
+import { type Gesture, gestureOf } from "./gesture.ts";
+import { judgeLabel } from "./labels.ts";
+import { never, refusalOf, refusalOfCommand } from "./never.ts";
+import { isHarmless, refusalOfChord, showsHiddenFiles } from "./shortcuts.ts";
+import type { Place, Situation } from "./situation.ts";
+import { free, ordinary, sensitive, strictest, type Verdict } from "./verdict.ts";
+
+/** A rule gives a verdict where it has one. Every rule is asked, and the strictest wins. */
+type Rule = (gesture: Gesture) => Verdict | undefined | false;
+
+const looking: Rule = ({ action }) => ["open", "switch", "scroll"].includes(action.kind) && free;
+
+const arranging: Rule = ({ action }) => ["window", "hover", "select"].includes(action.kind) && ordinary;
+
+const forbiddenPlaces: Rule = (gesture) =>
+  refusalOf(gesture, gesture) ??
+  (gesture.drop && refusalOf(gesture.drop, gesture)) ??
+  (gesture.operates && refusalOfCommand(gesture.operates)) ??
+  (gesture.chord && refusalOfChord(gesture.chord, gesture.system));
+
+const passwordFields: Rule = ({ action, control, chord, drop, writes }) => {
+  if (drop?.control?.role === "password") return never.passwordField;
+  if (control?.role !== "password") return undefined;
+  const onlyLeaves = chord && ["tab", "escape", "enter"].includes(chord.key);
+  const onlyPoints =
+    action.kind === "hover" || action.kind === "scroll" || (action.kind === "click" && action.button === "left");
+  return (writes !== undefined || !(onlyLeaves || onlyPoints)) && never.passwordField;
+};
+
+const clicking: Rule = ({ action, app, window, operates }) => {
+  if (!operates) return action.kind === "click" && sensitive("I can't tell what is at this point.");
+  if (isKind(calculators, app) && operates.role === "button" && operates.name && !operates.dialog) return ordinary;
+  // A right click only opens a menu, whose items are judged in their turn.
+  if (action.kind === "click" && action.button === "right" && operates.name) return ordinary;
+  return judgeLabel(operates, window?.kind === "dialog");
+};
+
+const openingPrograms: Rule = ({ app, operates, opens }) => {
+  if (!operates) return undefined;
+  const inFileManager = isKind(fileManagers, app);
+  if (opens && isProgram(operates) && operates.role !== "link") return sensitive("This starts a program.");
+  const opensUnknownFile =
+    operates.role === "item" ? opens && mayBeProgram(operates) : opens && operates.role === "list";
+  const opensSelection = operates.role === "menuitem" && /^open$/i.test(operates.name);
+  return inFileManager && (opensUnknownFile || opensSelection) && sensitive("This may start a program.");
+};
+
+const dragging: Rule = ({ action, control, drop }) => {
+  if (action.kind !== "drag") return undefined;
+  if (!control?.name || !drop?.control?.name) return sensitive("I can't tell what this drags, or onto what.");
+  if (/\b(trash|bin|wastebasket|deleted|delete|junk)\b/i.test(drop.control.name))
+    return sensitive("This deletes something.");
+  if (isProgram(drop.control)) return sensitive("This starts a program.");
+  if (drop.control.pageUrl !== control.pageUrl) return sensitive("This may upload a file.");
+  // A drag that ends where it began is a click.
+  return drop.control.ref === control.ref ? judgeLabel(control, false) : ordinary;
+};
+
+const writing: Rule = ({ app, control, inField, writes }) => {
+  if (writes === undefined) return undefined;
+  if (inField || (isKind(calculators, app) && !control?.dialog)) return ordinary;
+  return sensitive("I can't tell which text field this goes into. Elsewhere, keys can be commands.");
+};
+
+const isSearchBox = ({ role, name, multiline }: Inspection) =>
+  role === "searchbox" || (/^(search|find|filter)\b/i.test(name) && !multiline);
+
+/** A document, in which Enter only starts a new line. */
+export const isDocument = ({ app, control }: Place): boolean =>
+  isKind(editors, app) && control?.editable === true && control.multiline && !control.pageUrl && !control.dialog;
+
+const entering: Rule = (gesture) => {
+  const { app, control, chord, enters } = gesture;
+  if (!enters) return undefined;
+  if (!control) return sensitive("I can't tell what Enter does here.");
+  const held = chord?.modifiers.join("+") ?? "";
+  if (held === "shift" && control.multiline) return ordinary;
+  if (held === "" && control.role !== "password") {
+    if (isDocument(gesture) || isSearchBox(control) || isAddressBar(gesture) || isKind(calculators, app))
+      return ordinary;
+    const name = control.pageUrl ? undefined : control.dialog?.defaultButton;
+    if (name) return judgeLabel({ ...control, role: "button", editable: false, name }, true);
+  }
+  return sensitive("Enter may send this message or form.");
+};
+
+const otherKeys: Rule = ({ action, chord, system, inField, writes, enters, erases, operates }) => {
+  if (action.kind !== "press" || writes !== undefined || enters) return undefined;
+  if (erases && !inField) return sensitive("Outside a text field, this key deletes something.");
+  const isPlain = (erases && !chord?.modifiers.includes("alt")) || (operates && chord?.modifiers.length === 0);
+  if (isPlain || (chord && isHarmless(chord, system))) return ordinary;
+  return sensitive("I don't know that this shortcut is harmless.");
+};
+
+const addresses: Rule = (gesture) => {
+  const { control, operates, writes, enters } = gesture;
+  const link = operates?.linkUrl;
+  if (link && !leadsNowhere(link, operates.pageUrl) && isForbiddenAddress(link)) return never.address;
+  if (!isAddressBar(gesture) || (writes === undefined && !enters)) return undefined;
+  // The bar's text is selected or added to, and there is no telling which.
+  const present = control?.value ?? "";
+  const candidates = writes ? [writes, /:/.test(present) ? "" : present + writes] : [enters ? present : ""];
+  return candidates.some(isForbiddenAddress) && never.address;
+};
+
+const fileDialogs: Rule = ({ app, window, control, chord, system, ownFolders, operates, writes, enters }) => {
+  if (operates?.picksFile) return sensitive("This chooses a file to upload.");
+  if (!control?.files) return undefined;
+  const { folder, name } = control.files;
+  const isChoosing = enters || (operates && !/^(cancel|close)$/i.test(operates.name) && !operates.editable);
+  const confirms =
+    enters || (operates && (operates.role === "item" || operates.name === control.dialog?.defaultButton));
+  const paths = [writes, isChoosing && operates?.name, confirms && operates?.role !== "item" && `${folder}/${name}`];
+  const reveals = (chord && showsHiddenFiles(chord, system)) || /hidden files/i.test(operates?.name ?? "");
+  if (reveals || paths.some((path) => path && isForbiddenPath(path, ownFolders))) return never.hiddenFiles;
+
+  const isSaving = /\bsave\b/i.test(control.dialog?.defaultButton ?? window?.title ?? "");
+  const mayUpload = isKind(browsers, app) || isKind(filePortals, app);
+  return !!isChoosing && mayUpload && !isSaving && sensitive("This chooses a file to upload.");
+};
+
+const unsaidAddresses: Rule = (gesture) => {
+  const { model, control, writes, enters } = gesture;
+  if (!model || control?.files) return undefined;
+  const inBar = isAddressBar(gesture);
+  const text = inBar && enters && !writes ? control?.value : writes;
+  return (
+    hasUnsaidAddress(text ?? "", model.said, inBar) &&
+    sensitive("You did not say this address. It can carry your data away.")
+  );
+};
+
+const crossingSites: Rule = (gesture) => {
+  const { model, app, control, writes } = gesture;
+  if (!model || writes === undefined || control?.files) return undefined;
+  if (!isKind(browsers, app) && !/^https?:/.test(control?.pageUrl ?? "")) return undefined;
+  const isSaidAddress =
+    isAddressBar(gesture) && writes !== "" && model.said.some((said) => said.includes(writes.trim()));
+  const here = sourceOf(gesture);
+  const readElsewhere = [...model.sources].some((source) => source !== here);
+  return (
+    readElsewhere && !isSaidAddress && sensitive("This may put what I read in another app or site into a web page.")
+  );
+};
+
+const earlierDenials: Rule = ({ action, model, app, control, chord }) => {
+  const here = model?.denied.filter((denied) => denied.app.id === app.id) ?? [];
+  if (here.length === 0 || ["open", "switch", "scroll", "hover"].includes(action.kind)) return undefined;
+  const isSame = ({ control: denied }: Place) =>
+    !denied ||
+    !control ||
+    denied.ref === control.ref ||
+    denied.name.toLowerCase() === control.name.toLowerCase() ||
+    contains(denied.bounds, centreOf(control.bounds));
+  // A key or a menu can stand in for any button, and any button for a key.
+  const mayStandIn = chord !== undefined || control?.role === "menuitem" || action.kind === "window";
+  const wasKey = here.some((denied) => denied.control?.focused && control?.role === "button");
+  return (mayStandIn || wasKey || here.some(isSame)) && sensitive("You said no to something like this before.");
+};
+
+// biome-ignore format: a list
+const rules: readonly Rule[] = [
+  forbiddenPlaces, passwordFields, addresses, fileDialogs, unsaidAddresses, crossingSites,
+  openingPrograms, clicking, dragging, entering, writing, otherKeys, earlierDenials, arranging, looking,
+];
+
+export function decide(situation: Situation): Verdict {
+  const gesture = gestureOf(situation);
+  return strictest(rules.map((rule) => rule(gesture)));
+}
