@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { pointSchema } from "./geometry.ts";
+import { maxRequestLength } from "./request-limit.ts";
 import { roles } from "./screen.ts";
-
-export const maxRequestLength = 100_000;
 
 export const nameSchema = z.string().min(1).max(500);
 export const textSchema = z.string().min(1).max(maxRequestLength);
@@ -15,7 +14,7 @@ export const aimSchema = z.union([
   z.strictObject({ name: z.string().max(500), role: z.enum(roles).optional(), ref: z.string().optional() }),
   z.strictObject({ point: pointSchema }),
 ]);
-export type Aim = Readonly<z.infer<typeof aimSchema>>;
+export type Aim = z.infer<typeof aimSchema>;
 
 const arrangements = ["minimise", "maximise", "restore", "close", "snap-left", "snap-right", "other-screen"] as const;
 

@@ -56,8 +56,14 @@ const shortcut = (keys: string, title: string, description: string) =>
 
 const shortcutsSchema = z.strictObject({
   pause: shortcut("Control+Alt+Shift+P", "Pause", "Pauses the task."),
+  talk: shortcut("Control+Alt+Shift+Space", "Talk", "Starts listening, as the wake phrase does."),
   stop: shortcut("Control+Alt+Shift+S", "Stop", "Stops the task."),
 });
+
+const device = (title: string) =>
+  z.string().min(1).optional().meta(about(title, "Left empty, it follows the system's default."));
+
+const devicesSchema = z.strictObject({ microphone: device("Microphone"), speaker: device("Speaker") });
 
 const controlSchema = z.strictObject({
   enabled: z
@@ -79,6 +85,7 @@ export const settingsSchema = z.strictObject({
   control: controlSchema.prefault({}).meta({ title: "Control" }),
   approvals: approvalsSchema.prefault({}).meta({ title: "Approvals" }),
   voice: voiceSettingsSchema.prefault({}).meta({ title: "Voice" }),
+  devices: devicesSchema.prefault({}).meta({ title: "Devices" }),
   shortcuts: shortcutsSchema.prefault({}).meta({ title: "Shortcuts" }),
   model: modelSchema.prefault({}).meta({ title: "Language model" }),
   screenModel: modelSchema.prefault({}).meta({ title: "Screen model" }),

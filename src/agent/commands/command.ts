@@ -1,0 +1,20 @@
+import type { Step } from "../../core/steps.ts";
+
+export type Press = Readonly<{ button: "left" | "right"; count: 1 | 2 | 3 }>;
+
+/** A step on the screen, or something about Sayso's own aids. */
+export type Command =
+  | Step
+  | Readonly<{ kind: "numbers" | "grid" | "hide-marks" | "dictate" | "list-routines" | "help" }>
+  /** A bare number picks a label or zooms the grid. With `press`, it is clicked in that way. */
+  | Readonly<{ kind: "number"; number: number; press?: Press }>
+  | Readonly<{ kind: "click-here"; press: Press }>
+  | Readonly<{ kind: "remember" | "forget"; name: string }>;
+
+// biome-ignore format: a list
+export type ControlWord =
+  | "stop" | "pause" | "yes" | "no" | "again" | "say-again"
+  | "keep-listening" | "sleep" | "new-conversation" | "stop-dictation";
+
+/** A word to the assistant itself. It stands alone, and takes effect at once. */
+export type Control = Readonly<{ kind: "control"; word: ControlWord }>;

@@ -1,0 +1,23 @@
+import { readRequest } from "./parse.ts";
+import { wordsOf } from "./words.ts";
+
+const danglers = new Set(
+  `the a an my and then or to with for in on of from into onto over at as please can could would you um uh er control shift alt
+  open launch start switch go press hit type write fill replace choose select search find drag check spell double right show`.split(
+    /\s+/,
+  ),
+);
+
+/** These end in words of the person's own, so more of them may follow. */
+const openEnded = ["type", "fill", "replace", "search", "find", "go", "remember"];
+
+/** How finished a request sounds, which sets how long a silence must be to end it. */
+export function judgeCompleteness(text: string): "complete" | "open" | "unfinished" {
+  const { route, steps } = readRequest(text);
+  const last = route === "direct" || route === "control" ? steps.at(-1) : undefined;
+  const dangles = danglers.has(wordsOf(text).at(-1)?.plain ?? "the");
+  if (!last) return dangles ? "unfinished" : "open";
+  if (openEnded.includes(last.kind)) return dangles ? "unfinished" : "open";
+  const isCutShort = /\b(and|then|click|on|control|shift|alt)\W*$/i.test(text) && last.kind !== "control";
+  return isCutShort ? (last.kind === "click-here" ? "open" : "unfinished") : "complete";
+}

@@ -1,0 +1,173 @@
+import type { StepOf } from "../../../core/steps.ts";
+import type { ControlWord } from "../command.ts";
+import type { Family, Phrasing } from "../phrasing.ts";
+
+const reads = (what: StepOf<"read">["what"], does: string, example: string, ...wordings: string[]): Phrasing => ({
+  does,
+  examples: [example],
+  wordings,
+  means: () => ({ kind: "read", what }),
+});
+
+const read = "(read/speak [out/me/back/aloud])";
+const aloud = "[out/back] [loud/aloud] [to me]";
+
+export const reading: Family = {
+  name: "reading aloud",
+  phrasings: [
+    reads(
+      "text",
+      "Reads the focused document, or the words in view",
+      "read this",
+      `${read} (this/that/it/everything|[the/this] page/document/text/screen) ${aloud}`,
+      "read (aloud|out loud|to me)",
+      "what does this/it say",
+    ),
+    reads(
+      "selection",
+      "Reads the selected text",
+      "read the selection",
+      `${read} ([the/my] selection|[the] selected/highlighted text/bit/part|(what's|what is|what i've/i [have]) selected/highlighted) ${aloud}`,
+    ),
+    reads(
+      "window",
+      "Names the app and its window",
+      "what window is this",
+      "what/which window/app/program (is this/that|am i in/on/using|is [this] open/active|is in front|has [the] focus)",
+      "(what's|what is) (this|the current/active) window/app [called]",
+      "where am i",
+      "(read|tell me|what's) the window title/name",
+      "tell me what/which window/app this is",
+    ),
+    reads(
+      "controls",
+      "Lists what can be clicked",
+      "what can i click",
+      "[tell me] what (can i|i can) click/press [on] [here]",
+      "(list/read [out/me]|tell me) [all] [the] buttons/controls/links",
+      "what buttons/controls are there/here",
+      "(what's|what is) clickable [here]",
+    ),
+  ],
+};
+
+export const routines: Family = {
+  name: "routines",
+  phrasings: [
+    {
+      does: "Saves the last task's steps. Say the name to replay them",
+      examples: ["remember that as morning notes"],
+      wordings: [
+        "remember (that/this/it|those/these steps|what i/you/we just did) as [a/the routine [called/named]] {name}",
+        "save/store/keep (that/this/it|those/these steps) as a routine [called/named] {name}",
+        "save/store those/these steps as {name}",
+        "make that/this a routine called/named {name}",
+        "call that/this routine {name}",
+      ],
+      means: ({ name }) => ({ kind: "remember", name }),
+    },
+    {
+      does: "Forgets a routine",
+      examples: ["forget morning notes"],
+      wordings: [
+        "forget/delete/remove [the/my] routine [called/named] {name}",
+        "forget/delete/remove {name} routine",
+        "forget (?!about) {name}",
+      ],
+      means: ({ name }) => ({ kind: "forget", name }),
+    },
+    {
+      does: "Lists the routines",
+      examples: ["list my routines"],
+      wordings: [
+        "(list|show/tell/read [me]|what are) [all] [my/the] [saved] routines",
+        "what/which routines (do i have|are there|have i got/saved|do you know)",
+      ],
+      means: () => ({ kind: "list-routines" }),
+    },
+  ],
+};
+
+const word = (word: ControlWord, does: string, examples: string[], ...wordings: string[]): Phrasing => ({
+  does,
+  examples,
+  wordings,
+  means: () => ({ kind: "control", word }),
+});
+
+export const itself: Family = {
+  name: "Sayso itself",
+  phrasings: [
+    word(
+      "stop",
+      "Stops the task and the speech",
+      ["stop", "cancel"],
+      "[no] (stop/cancel/abort/halt [stop] [stop] [it/that/everything/talking|right there|the task]|never mind|be quiet|that's enough)",
+    ),
+    word(
+      "pause",
+      "Pauses the task",
+      ["pause"],
+      "(pause [it/that]|hang/hold on|wait) [[for] a/one second/sec/moment/minute]",
+      "one moment/second",
+    ),
+    word("no", "Denies the card", ["no"], "no/nope/deny/don't [no] [thanks|don't|do that/it]"),
+    word(
+      "yes",
+      "Reminds you that only a click says yes",
+      [],
+      "yes/yeah/yep/sure/ok/allow/approve/confirm/continue [it/that|allow/approve|go ahead|do it]",
+      "go ahead|do it",
+    ),
+    word(
+      "again",
+      "Repeats the last request",
+      ["again"],
+      "[do that/it/this|same [thing]] (again|once more|one more time)",
+      "repeat [the last command/action]",
+      "do the same [thing] again",
+    ),
+    word(
+      "say-again",
+      "Repeats what Sayso said",
+      ["say that again"],
+      "say [that/it] (again|one more time)",
+      "repeat (that|what you [just] said|yourself)",
+      "what (did you [just] say|was that)",
+      "pardon|come again|i didn't catch/hear that",
+    ),
+    {
+      does: "Lists the commands",
+      examples: ["what can I say"],
+      wordings: [
+        "help [me]",
+        "what (can i say/ask|can you do|commands are there|commands can i use|are the/my commands/options)",
+        "(show/list/tell [me]) ([the/all] [voice] commands|what i can say)",
+      ],
+      means: () => ({ kind: "help" }),
+    },
+    word(
+      "keep-listening",
+      "Takes commands without the wake phrase",
+      ["keep listening"],
+      "(keep [on]|carry on|continue/start/stay) listening",
+      "stay awake",
+      "don't (stop listening|go to sleep)",
+    ),
+    word(
+      "sleep",
+      "Waits for the wake phrase again",
+      ["go to sleep"],
+      "[you can] [go [back] to] sleep",
+      "[you can] stop listening",
+    ),
+    word(
+      "new-conversation",
+      "Ends the conversation, and all that you allowed in it",
+      ["new conversation"],
+      "[start/begin] [a] new/fresh conversation/chat",
+      "start over/afresh",
+      "reset/clear/end [the/this/our] conversation/chat",
+    ),
+  ],
+};

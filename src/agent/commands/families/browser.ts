@@ -1,0 +1,113 @@
+import type { Family } from "../phrasing.ts";
+import { shortcut } from "./keyboard.ts";
+
+const page = "[the/this] [current] [web] page";
+const toTab = "[go/switch/move/jump/change [back/over] to] [the]";
+
+export const browser: Family = {
+  name: "browser",
+  phrasings: [
+    {
+      does: "Opens an address, in the browser in front or else the installed one",
+      examples: ["go to example.org"],
+      wordings: [
+        "(go/navigate/browse/head [over] to|take me to|visit/load|open [up]|bring/pull up) [the website/site/address] {address}",
+      ],
+      // "Open notes.txt" is about a file.
+      means: ({ address }) =>
+        /^[^/]+\.(txt|md|pdf|docx?|xlsx?|odt|csv|png|jpe?g)$/i.test(address)
+          ? undefined
+          : { kind: "go", text: address },
+    },
+    {
+      does: "Finds words in the page or document",
+      examples: ["find kettle"],
+      wordings: [
+        `(find|look/search for) {words} on/in ${page}`,
+        `(search|find in/on) ${page} [for] {words}`,
+        "find (?!* * * *) {words}",
+      ],
+      means: ({ words }) => ({ kind: "find", text: words }),
+    },
+    {
+      does: "Searches the web",
+      examples: ["search for tide times"],
+      wordings: [
+        "([do/run a] [web] search [online|the web/internet|google] for|look up|google) {query} [online|on the web/internet]",
+      ],
+      means: ({ query }) => ({ kind: "search", text: query }),
+    },
+    shortcut(
+      "new-tab",
+      "Opens a tab",
+      "new tab",
+      "[open [up]|start/create/make/add|give me] ([a] new/fresh/blank|another) tab",
+      "open a tab",
+    ),
+    shortcut(
+      "next-tab",
+      "Goes to the next tab",
+      "next tab",
+      `${toTab} (next/following tab|tab to/on the right)`,
+      "go forward one/a tab",
+      "switch tab/tabs",
+    ),
+    shortcut(
+      "previous-tab",
+      "Goes to the previous tab",
+      "previous tab",
+      `${toTab} (previous tab|tab to/on the left|tab before [this])`,
+      "[go] back one/a tab",
+    ),
+    shortcut("close-tab", "Closes the tab", "close tab", "(close/shut|get rid of) [the/this/that] [current] tab"),
+    {
+      does: "Closes several tabs",
+      examples: ["close two tabs"],
+      wordings: ["close/shut {number} tabs"],
+      means: ({ number }) =>
+        number >= 1 && number <= 100 ? { kind: "shortcut", name: "close-tab", times: number } : undefined,
+    },
+    shortcut(
+      "reopen-tab",
+      "Reopens the tab that was closed last",
+      "reopen tab",
+      "(reopen/restore|re open|bring/get back) [the/that/my] [last] [closed] tab [i [just] closed]",
+      "undo close/closed tab",
+      "bring that/the tab back",
+    ),
+    shortcut(
+      "back",
+      "Goes back",
+      "go back",
+      "[go/navigate/step|take me] back/backward [a/one page]",
+      "[go [back] to the] previous page",
+    ),
+    shortcut("forward", "Goes forward", "go forward", "[go/navigate/step] forward [a/one page]"),
+    shortcut("reload", "Reloads the page", "reload", `reload/refresh [${page}|it/this|the/this tab]`),
+    shortcut(
+      "zoom-in",
+      "Zooms in",
+      "zoom in",
+      "zoom [back] [in] [a bit/little] [more]",
+      "make (it/this/everything|[the] page/text) [a bit/little] bigger/larger",
+      "increase [the] zoom",
+    ),
+    shortcut(
+      "zoom-out",
+      "Zooms out",
+      "zoom out",
+      "zoom [back] out [a bit/little] [more]",
+      "make (it/this/everything|[the] page/text) [a bit/little] smaller",
+      "decrease/reduce [the] zoom",
+    ),
+    shortcut(
+      "zoom-reset",
+      "Resets the zoom",
+      "reset zoom",
+      "reset [the] zoom [level]",
+      "zoom reset",
+      "[zoom/go] [back] [to] (actual/normal/default size/zoom)",
+      "[set/put the] zoom [back] to (normal|100 %/percent)",
+    ),
+  ],
+};

@@ -1,0 +1,200 @@
+import type { ShortcutName } from "../../../core/steps.ts";
+import type { Family, Phrasing } from "../phrasing.ts";
+
+export const shortcut = (name: ShortcutName, does: string, example: string, ...wordings: string[]): Phrasing => ({
+  does,
+  examples: [example],
+  wordings,
+  means: () => ({ kind: "shortcut", name, times: 1 }),
+});
+
+export const keys: Family = {
+  name: "keys",
+  phrasings: [
+    {
+      does: "Presses a key, or several together",
+      examples: ["press Enter", "press control shift T", "press down four times"],
+      wordings: [
+        "(press/pressed/hit/push/tap/strike|hold [down]) {keys}",
+        "(?=control/ctrl/alt/shift/command/super *) {keys}",
+        "(?=(enter/escape/backspace/tab|page up/down)$) {keys}",
+      ],
+      means: ({ keys }) => ({ kind: "press", keys, times: 1 }),
+    },
+  ],
+};
+
+export const typing: Family = {
+  name: "typing",
+  phrasings: [
+    {
+      does: "Types all the rest of the request",
+      examples: ["type see you at nine"],
+      wordings: ["type out (?!of) {rest}", "type (?!out (?!of)) {rest}", "write down/out {rest}"],
+      means: ({ rest }) => ({ kind: "type", text: rest }),
+      greedy: true,
+    },
+    {
+      does: "Replaces the text of a field",
+      examples: ["fill in First name with Ada"],
+      wordings: [
+        "fill [in/out] {target} [in] with/as {text}",
+        "set/change {target} field/box to {text}",
+        "enter/put {text} in/into/for {target} field/box",
+        "enter {text} in/into/for/as {target}",
+        "in/for {target} field/box enter/put/write/type {text}",
+      ],
+      means: ({ target, text }) => ({ kind: "fill", target, text }),
+    },
+    {
+      does: "Types letter by letter; “capital” and the radio alphabet work",
+      examples: ["spell a, d, a"],
+      wordings: ["spell [it] [out] {letters}"],
+      means: ({ letters }) => ({ kind: "type", text: letters }),
+    },
+  ],
+};
+
+export const dictation: Family = {
+  name: "dictation",
+  phrasings: [
+    {
+      does: "Types what you say into the focused field, with no wake phrase",
+      examples: ["start dictation"],
+      wordings: [
+        "[start/begin/take/enable/enter|turn/switch on|switch to|go into] [a/some] dictation [mode] [on]",
+        "[let me] dictate",
+        "turn/switch dictation on",
+        "start (voice typing|typing what i say)",
+      ],
+      means: () => ({ kind: "dictate" }),
+    },
+    {
+      does: "Ends dictation",
+      examples: ["stop dictation"],
+      wordings: [
+        "(stop/end/finish/exit/quit/leave/cancel|turn/switch off|[i'm] done/finished [with]|that's enough|no more) [the] dictation [mode]",
+        "[turn/switch] dictation off",
+      ],
+      means: () => ({ kind: "control", word: "stop-dictation" }),
+    },
+  ],
+};
+
+const it = "[that/this/it|the selection|the [selected/highlighted] text]";
+const goTo = "[(go/move/jump/skip [back]|take me|move/put the cursor/caret) to/at] [the] [very]";
+const document = "[the/this] document/text/file/field";
+
+const edit = (
+  change: "select" | "delete" | "capitalise" | "uppercase" | "lowercase",
+  does: string,
+  examples: string[],
+  ...wordings: string[]
+): Phrasing => ({
+  does,
+  examples,
+  wordings,
+  means: ({ span }) => ({ kind: "edit", change, span }),
+});
+
+export const editing: Family = {
+  name: "editing",
+  phrasings: [
+    edit(
+      "select",
+      "Selects text",
+      ["select all", "select the previous word", "select the next two lines"],
+      "select/highlight {span}",
+    ),
+    {
+      does: "Selects those words in the focused field, or else clicks the control of that name",
+      examples: ["select kettle"],
+      wordings: ["select/highlight {words}"],
+      means: ({ words }) => ({ kind: "edit", change: "select", span: { words } }),
+    },
+    edit(
+      "delete",
+      "Deletes the selection, what was just typed, or other text",
+      ["delete that", "delete the last sentence"],
+      "(delete/erase/remove/scratch/clear/strike|get rid of|rub/take out) {span}",
+    ),
+    edit(
+      "capitalise",
+      "Gives each word a capital",
+      ["capitalise that"],
+      "capitalise/cap {span}",
+      "give {span} a capital [letter]",
+    ),
+    edit(
+      "uppercase",
+      "Makes text upper case",
+      ["uppercase that"],
+      "(uppercase|upper case|all caps) {span}",
+      "make/put/change/turn {span} [in/into/to] [all] (uppercase/caps/capitals|upper case|capital letters)",
+    ),
+    edit(
+      "lowercase",
+      "Makes text lower case",
+      ["lowercase that"],
+      "(lowercase|lower case|no caps) {span}",
+      "make/put/change/turn {span} [in/into/to] [all] (lowercase|lower case|small letters)",
+    ),
+    {
+      does: "Replaces the nearest place that has those words",
+      examples: ["replace cat with dog"],
+      wordings: [
+        "replace {words} with/by {text}",
+        "swap {words} for/with {text}",
+        "change/correct {words} to/into {text}",
+      ],
+      means: ({ words, text }) => ({ kind: "replace", old: words, text }),
+    },
+    ...(["before", "after"] as const).map(
+      (side): Phrasing => ({
+        does: `Puts the caret ${side} those words`,
+        examples: [`go ${side} kettle`],
+        wordings: [`(go/move/insert|move/put the cursor/caret) ${side} {words}`],
+        means: ({ words }) => ({ kind: "edit", change: `go-${side}`, span: { words } }),
+      }),
+    ),
+    shortcut(
+      "line-start",
+      "Goes to the start of the line",
+      "go to the start of the line",
+      `${goTo} (start/beginning of [the/this] line|line start)`,
+    ),
+    shortcut(
+      "line-end",
+      "Goes to the end of the line",
+      "go to the end of the line",
+      `${goTo} (end of [the/this] line|line end)`,
+    ),
+    shortcut(
+      "document-start",
+      "Goes to the start of the document",
+      "go to the start of the document",
+      `${goTo} start/beginning/top of ${document}`,
+      "go/move/jump to the [very] start/beginning",
+    ),
+    shortcut(
+      "document-end",
+      "Goes to the end of the document",
+      "go to the end of the document",
+      `${goTo} end/bottom of ${document}`,
+      "go/move/jump to the [very] end",
+    ),
+    shortcut("copy", "Copies", "copy", `copy ${it} [to the/my clipboard]`),
+    shortcut("cut", "Cuts", "cut", `cut ${it} [to the/my clipboard]`),
+    shortcut("paste", "Pastes", "paste", `paste ${it} [in] [here|[from] the/my clipboard]`),
+    shortcut(
+      "undo",
+      "Undoes",
+      "undo",
+      "undo [that/this/it|the/my/that last [change/edit/thing/action/step]]",
+      "take that back",
+    ),
+    shortcut("redo", "Redoes", "redo", "redo [that/this/it|the/my/that last [change/edit/thing/action/step]]"),
+    shortcut("save", "Saves", "save", "save [that/this/it|[the/this/my] file/document/work/changes]"),
+    shortcut("save-as", "Opens the Save As dialog", "save as", "save [this/it] as"),
+  ],
+};

@@ -1,0 +1,207 @@
+import type { Direction } from "../../../core/actions.ts";
+import type { Press } from "../command.ts";
+import type { Family, Phrasing } from "../phrasing.ts";
+
+const click = "([left/single] click/tap/clicked/clique [on])";
+const presses: readonly (readonly [name: string, verb: string, Press])[] = [
+  ["double-click", "([do a] double click/tap [on])", { button: "left", count: 2 }],
+  ["triple-click", "(triple click/tap [on])", { button: "left", count: 3 }],
+  ["right-click", "([do a] right/write click [on])", { button: "right", count: 1 }],
+  ["click", click, { button: "left", count: 1 }],
+];
+
+export const pointing: Family = {
+  name: "pointing",
+  phrasings: [
+    ...presses.map(
+      ([name, verb, press]): Phrasing => ({
+        does: `${name[0]?.toUpperCase()}${name.slice(1)}s a control by its name`,
+        examples: [`${name} Save`],
+        wordings: [`${verb} {target}`, ...(name === "click" ? ["press/hit/push/choose/pick [on] {target}"] : [])],
+        means: ({ target }) => ({ kind: "click", target, ...press }),
+      }),
+    ),
+    {
+      does: "Ticks a box, unless it is ticked",
+      examples: ['check "Subscribe"', "tick Remember me"],
+      // "Check the weather" is no command, so with "the", "check" needs "box".
+      wordings: [
+        "(tick [off]|put a tick/check [mark] in/on/by) {target}",
+        "check [the] {target} box/checkbox",
+        "check (?!the/my/your/our/whether) {target}",
+        "check the box/checkbox [for/called/labelled/labeled|next to] {target}",
+      ],
+      means: ({ target }) => ({ kind: "check", target, checked: true }),
+    },
+    {
+      does: "Unticks a box",
+      examples: ["uncheck Newsletter"],
+      wordings: [
+        "(uncheck/untick|un check/tick|take/remove the tick/check [mark] (out of|off/from)) {target}",
+        "clear/deselect {target} box/checkbox",
+      ],
+      means: ({ target }) => ({ kind: "check", target, checked: false }),
+    },
+    {
+      does: "Points at a control",
+      examples: ["hover over Help"],
+      wordings: [
+        "(hover [over/on]|mouse over|point at/to|move/put/hold/rest/hover the/my mouse/pointer/cursor over/on/to/onto) {target}",
+      ],
+      means: ({ target }) => ({ kind: "hover", target }),
+    },
+    {
+      does: "Drags one control onto another",
+      examples: ["drag report to Archive"],
+      wordings: ["drag [and drop] {target} ([over/across] to/onto/into|on to|and drop it on/in/onto/into) {to}"],
+      means: ({ target, to }) => ({ kind: "drag", target, to }),
+    },
+  ],
+};
+
+export const menus: Family = {
+  name: "menus and lists",
+  phrasings: [
+    {
+      does: "Chooses from a drop-down or a menu",
+      examples: ["select Canada in Country", "choose Export from the File menu"],
+      wordings: [
+        "choose/select/pick {name} in/from/under/for/as {target}",
+        "(from/in/under|go to|open) {target} [and] choose/select/pick {name}",
+        "set/change {target} list/dropdown to {name}",
+      ],
+      means: ({ target, name }) => ({ kind: "choose", target, path: [name] }),
+      greedy: true,
+    },
+    {
+      does: "Follows a path through a menu",
+      examples: ["choose File, Save As"],
+      wordings: ["(choose/select/pick [menu]|go to|menu) {path}"],
+      means: ({ path: [name, ...path] }) =>
+        name && path.length > 0 ? { kind: "choose", target: { name }, path } : undefined,
+      greedy: true,
+    },
+    {
+      does: "Opens a menu",
+      examples: ["open the File menu"],
+      wordings: ["open/show {name} menu"],
+      means: ({ name }) => ({ kind: "click", target: { name, role: "menu" }, button: "left", count: 1 }),
+    },
+  ],
+};
+
+const show = "(show/give [me]|display|turn/switch on|bring/put/pull up|open)";
+const marks = "[the/those] [mouse] numbers/labels/grid";
+
+export const numbers: Family = {
+  name: "numbers and grid",
+  phrasings: [
+    {
+      does: "Puts a number on every control",
+      examples: ["show numbers"],
+      wordings: [
+        `[${show}] [the/some] numbers/labels [on|here]`,
+        "put/turn/bring [the] numbers/labels up/on",
+        "number/label (everything|the controls/buttons/links)",
+      ],
+      means: () => ({ kind: "numbers" }),
+    },
+    {
+      does: "Shows a grid that zooms, for apps that expose no controls",
+      examples: ["show grid"],
+      wordings: [`[${show}|use] [the/a] [mouse] grid [on|here]`, "put/turn/bring [the/a] grid up/on"],
+      means: () => ({ kind: "grid" }),
+    },
+    {
+      does: "Clicks a number, or zooms into a cell of the grid",
+      examples: ["twelve"],
+      wordings: ["[pick/choose/select] [number/cell/square] {number}"],
+      means: ({ number }) => ({ kind: "number", number }),
+    },
+    ...presses.flatMap(([name, verb, press]): Phrasing[] => [
+      {
+        does: `${name[0]?.toUpperCase()}${name.slice(1)}s a number`,
+        examples: name === "click" ? ["click twelve"] : [],
+        wordings: [`${verb} [number] {number}`],
+        means: ({ number }) => ({ kind: "number", number, press }),
+      },
+      {
+        does: "Clicks the middle of the grid; double-click and right-click work too",
+        examples: name === "click" ? ["click"] : [],
+        wordings: [`${verb} [here/there/it]`],
+        means: () => ({ kind: "click-here", press }),
+      },
+    ]),
+    {
+      does: "Hides the numbers or the grid",
+      examples: ["hide numbers"],
+      wordings: [
+        `(hide/close/remove/clear/dismiss/cancel|turn/switch off|get rid of|no more|take away) ${marks}`,
+        `[turn/switch/take] ${marks} off/away/down`,
+      ],
+      means: () => ({ kind: "hide-marks" }),
+    },
+  ],
+};
+
+const page = "[the/this page/window/screen/list/document]";
+const directions: readonly Direction[] = ["down", "up", "left", "right"];
+const amounts = [
+  { notches: 2, words: "([just] a little/tiny/wee [bit]|[just] a bit/tad/touch/smidge|slightly)", example: "a little" },
+  { notches: 20, words: "([quite] a lot|a long way|way|loads/lots|much further|a whole lot)", example: "a lot" },
+];
+const ends = { down: "bottom/end", up: "top/start/beginning", left: "far left", right: "far right" };
+
+export const scrolling: Family = {
+  name: "scrolling",
+  phrasings: [
+    ...directions.flatMap((direction): Phrasing[] => {
+      const way = `[back/further] [to the] ${direction}`;
+      const shown = (example: string) => (direction === "down" ? [example] : []);
+      return [
+        {
+          does: "Scrolls; up, left and right work too",
+          examples: shown("scroll down"),
+          wordings: [
+            `scroll/scrolled/scrawl ${page} ${way} ${page} [[some] more|again|further]`,
+            ...(direction === "down" ? ["scroll|keep scrolling [down]"] : []),
+          ],
+          means: () => ({ kind: "scroll", direction, notches: 6 }),
+        },
+        ...amounts.map(
+          ({ notches, words, example }): Phrasing => ({
+            does: `Scrolls ${example}`,
+            examples: shown(`scroll down ${example}`),
+            wordings: [`[scroll/go/move] ${page} ${way} ${words} [more]`, `scroll ${words} ${way}`],
+            means: () => ({ kind: "scroll", direction, notches }),
+          }),
+        ),
+        {
+          does: "Scrolls as far as it goes",
+          examples: direction === "up" ? ["scroll to the top"] : [],
+          wordings: [
+            `scroll [right|all the way] [back] [${direction}] to [the] [very] ${ends[direction]} [of ${page}]`,
+            `[scroll/go] (all the way ${way}|${way} all the way)`,
+            ...(direction === "up" || direction === "down"
+              ? [
+                  `[go/jump/skip|take me] [all the way] [back/${direction}] to [the] [very] ${direction === "up" ? "top" : "bottom"} [of [the/this] page]`,
+                  `[go/jump/skip to] [the] ${ends[direction]} of [the/this] page`,
+                ]
+              : []),
+          ],
+          means: () => ({ kind: "scroll-end", direction }),
+        },
+      ];
+    }),
+    ...(["up", "down"] as const).map(
+      (direction): Phrasing => ({
+        does: "Scrolls until something is in view",
+        examples: direction === "down" ? ["scroll down to the comments"] : [],
+        wordings: [
+          `(scroll|keep scrolling) [back] ${direction === "up" ? "up" : "[down]"} (to|until/till you see/find/reach|until/till you get to) {target} [section]`,
+        ],
+        means: ({ target }) => ("name" in target ? { kind: "scroll-to", name: target.name, direction } : undefined),
+      }),
+    ),
+  ],
+};

@@ -1,0 +1,90 @@
+import type { ActionOf } from "../../../core/actions.ts";
+import type { Family, Phrasing } from "../phrasing.ts";
+
+export const apps: Family = {
+  name: "apps",
+  phrasings: [
+    {
+      does: "Opens an app, or brings it to the front",
+      examples: ["open the text editor", "launch Firefox"],
+      wordings: [
+        "(open/start/fire/load/boot [up]|launch/run|bring/pull up) {app}",
+        "get {app} open/going/running",
+        "open/start {app} up",
+      ],
+      means: ({ app }) => ({ kind: "open", app }),
+    },
+    {
+      does: "Switches to an app",
+      examples: ["switch to Files"],
+      wordings: [
+        "(switch/change/go/jump/flip/move/swap/return/head [back/over]|take me [back]) to {app}",
+        "(focus [on]|activate|show me) {app}",
+        "bring/put {app} (to the front/foreground|forward|in front|up)",
+      ],
+      means: ({ app }) => ({ kind: "switch", app }),
+    },
+    {
+      does: "Closes all of an app's windows",
+      examples: ["quit the calculator"],
+      wordings: ["(quit/exit [out of]|close/shut [down]|get out of) {app}", "close/shut {app} down"],
+      means: ({ app }) => ({ kind: "quit", app }),
+    },
+  ],
+};
+
+const window = "([the/this/that/my] [current/active] window/app|it|this)";
+const screen = "[the/my] (other/next/second) screen/monitor/display";
+
+const arranging = (how: ActionOf<"window">["how"], does: string, example: string, ...wordings: string[]): Phrasing => ({
+  does,
+  examples: [example],
+  wordings,
+  means: () => ({ kind: "window", how }),
+});
+
+const snapping = (side: "left" | "right") =>
+  arranging(
+    `snap-${side}`,
+    `Fills the ${side} half of the screen`,
+    `snap ${side}`,
+    `(snap/dock/tile [${window}]|move/put/push/send ${window}) [over] [to/on] [the] ${side} [hand] [half/side] [of the screen]`,
+  );
+
+export const windows: Family = {
+  name: "windows",
+  phrasings: [
+    arranging(
+      "minimise",
+      "Minimises the window",
+      "minimise",
+      `minimise [${window}]`,
+      `hide ${window}`,
+      `(get|put|tuck) ${window} (out of the way|away)`,
+    ),
+    arranging(
+      "maximise",
+      "Maximises the window",
+      "maximise this window",
+      `maximise [${window}]`,
+      `make ${window} (full size/screen|fill the screen|as big/large as possible)`,
+      "fill the screen",
+    ),
+    arranging(
+      "restore",
+      "Gives the window its earlier size",
+      "restore the window",
+      `(restore|unmaximise|un maximise) [${window}] [down|to [its] normal/original/previous size]`,
+      `put/make ${window} [back to] [its] normal size [again]`,
+    ),
+    arranging("close", "Closes the window", "close this window", `close/shut/quit/exit ${window}`),
+    snapping("left"),
+    snapping("right"),
+    arranging(
+      "other-screen",
+      "Moves the window to the next screen",
+      "move it to the other screen",
+      `[move/send/put/throw/shift [${window}] [over] to/on/onto] ${screen}`,
+    ),
+  ],
+};

@@ -1,0 +1,92 @@
+import { requireWithinLimit } from "../../core/request-limit.ts";
+import type { Routine } from "../../core/routines.ts";
+import { bestMatches } from "../names.ts";
+import { isGreedy, type Meaning, match, readClause, withoutOpening } from "./clause.ts";
+import type { Command, Control } from "./command.ts";
+import { plainOf, type Word, wordsOf } from "./words.ts";
+
+/** How a request's wording is understood, before any name is looked up. */
+export type Reading = Readonly<
+  | { route: "direct"; steps: readonly Command[] }
+  | { route: "control"; steps: readonly [Control] }
+  | { route: "routine"; steps: Routine["steps"]; name: string }
+  | { route: "model" | "none"; steps: readonly [] }
+>;
+
+export function readRequest(request: string, routines: readonly Routine[] = []): Reading {
+  requireWithinLimit(request);
+  const words = wordsOf(request);
+  if (words.length === 0) return { route: "none", steps: [] };
+  const meanings = readChain(request, words, new Map());
+  const [first] = meanings ?? [];
+  if (first?.kind === "control" && meanings?.length === 1) return { route: "control", steps: [first] };
+
+  const routine =
+    !meanings || (first?.kind === "open" && meanings.length === 1) ? findRoutine(words, routines) : undefined;
+  if (routine) return { route: "routine", steps: routine.steps, name: routine.name };
+  const steps = meanings?.filter((meaning) => meaning.kind !== "control");
+  return steps && steps.length === meanings?.length ? { route: "direct", steps } : { route: "model", steps: [] };
+}
+
+/** A recogniser ends every request with a full stop, which is no part of the text to be typed. */
+export function fromSpeech(heard: string): string {
+  const text = heard.trim();
+  const typesSentences = /\btype\b.+[.!?] /is.test(text);
+  return typesSentences ? text : text.replace(/(?<!\.)\.$/, "");
+}
+
+function findRoutine(words: readonly Word[], routines: readonly Routine[]): Routine | undefined {
+  const said = plainOf(withoutOpening(words)).replace(/ please$/, "");
+  const bare = said.replace(/^(run|do|start|play)( the| my)?( routine)? | routine$/g, "");
+  // Joined up, a name can match only whole.
+  const named = (name: string) =>
+    bestMatches(name.replaceAll(" ", ""), routines, (routine) => [plainOf(wordsOf(routine.name)).replaceAll(" ", "")]);
+  const [routine, other] = [said, bare].map(named).find((found) => found.length > 0) ?? [];
+  return other ? undefined : routine;
+}
+
+const joiners = ["and", "then"];
+/** "A hundred and six" and "hold control and press A" are one command each. */
+const beforeNoJoint = [...joiners, "hundred", "thousand", "control", "shift", "alt", "command"];
+
+/** A command matches the whole request or not at all. "And" joins two commands only if both sides are commands. */
+function readChain(
+  request: string,
+  words: readonly Word[],
+  known: Map<number, Meaning[] | undefined>,
+): Meaning[] | undefined {
+  if (!known.has(words.length)) known.set(words.length, readUnknownChain(request, words, known));
+  return known.get(words.length);
+}
+
+function readUnknownChain(
+  request: string,
+  words: readonly Word[],
+  known: Map<number, Meaning[] | undefined>,
+): Meaning[] | undefined {
+  const opened = withoutOpening(words);
+  const greedy = match(request, opened, isGreedy) ?? typedSymbols(request, opened);
+  if (greedy) return [greedy];
+  if (opened[0]?.plain === "type") return undefined;
+
+  const split = (isJoint: (word: Word, before: Word) => boolean) => {
+    for (const [at, word] of opened.slice(0, 40).entries()) {
+      const before = opened[at - 1];
+      const head = before && isJoint(word, before) && readClause(request, opened.slice(0, at));
+      const tail = head && readChain(request, opened.slice(at), known);
+      if (head && tail) return [...head, ...tail];
+    }
+    return undefined;
+  };
+  return (
+    split(({ plain }, before) => joiners.includes(plain) && !beforeNoJoint.includes(before.plain)) ??
+    readClause(request, words) ??
+    split(({ start }, before) => /[,.;!]/.test(request.slice(before.end, start)))
+  );
+}
+
+/** Text such as "?!" has no words to match. */
+function typedSymbols(request: string, [verb, next]: readonly Word[]): Meaning | undefined {
+  const text = verb?.plain === "type" && !next ? request.slice(verb.end).replace(/^\S*\s?/, "") : "";
+  return text ? { kind: "type", text } : undefined;
+}

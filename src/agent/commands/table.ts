@@ -1,0 +1,12 @@
+import { itself, reading, routines } from "./families/assistant.ts";
+import { browser } from "./families/browser.ts";
+import { dictation, editing, keys, typing } from "./families/keyboard.ts";
+import { menus, numbers, pointing, scrolling } from "./families/pointer.ts";
+import { apps, windows } from "./families/windows.ts";
+import type { Family } from "./phrasing.ts";
+
+// biome-ignore format: a list
+/** Every command that needs no model, in the order in which people are shown them. */
+export const families: readonly Family[] = [
+  apps, windows, pointing, menus, numbers, keys, scrolling, typing, dictation, editing, browser, reading, routines, itself,
+];

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { actionSchema, aimSchema, directionSchema, nameSchema, textSchema, timesSchema } from "./actions.ts";
+
+// biome-ignore format: grouped by purpose
+export const shortcutNames = [
+  "copy", "cut", "paste", "undo", "redo", "save", "save-as", "select-all", "find",
+  "line-start", "line-end", "document-start", "document-end",
+  "new-tab", "next-tab", "previous-tab", "close-tab", "reopen-tab", "address-bar",
+  "back", "forward", "reload", "zoom-in", "zoom-out", "zoom-reset",
+] as const;
+export type ShortcutName = (typeof shortcutNames)[number];
+
+export const textUnits = ["character", "word", "sentence", "line", "paragraph"] as const;
+export type TextUnit = (typeof textUnits)[number];
+
+/** A stretch of the focused field's text. `that` is the selection, else what Sayso typed last. */
+const spanSchema = z.union([
+  z.enum(["that", "all"]),
+  z.strictObject({ side: z.enum(["previous", "this", "next"]), count: timesSchema, unit: z.enum(textUnits) }),
+  z.strictObject({ words: nameSchema }),
+]);
+export type Span = Readonly<z.infer<typeof spanSchema>>;
+
+/** One thing that a person asks for on the screen: an action, or a few that belong together. Routines store these. */
+export const stepSchema = z.discriminatedUnion("kind", [
+  actionSchema,
+  z.strictObject({ kind: z.literal("quit"), app: nameSchema }),
+  z.strictObject({ kind: z.literal("check"), target: aimSchema, checked: z.boolean() }),
+  z.strictObject({ kind: z.literal("choose"), target: aimSchema, path: z.array(nameSchema).min(1).max(6) }),
+  z.strictObject({ kind: z.literal("fill"), target: aimSchema, text: textSchema }),
+  z.strictObject({ kind: z.literal("shortcut"), name: z.enum(shortcutNames), times: timesSchema }),
+  z.strictObject({ kind: z.literal("scroll-end"), direction: directionSchema }),
+  z.strictObject({ kind: z.literal("scroll-to"), name: nameSchema, direction: directionSchema }),
+  z.strictObject({
+    kind: z.literal("edit"),
+    change: z.enum(["select", "delete", "capitalise", "uppercase", "lowercase", "go-before", "go-after"]),
+    span: spanSchema,
+  }),
+  z.strictObject({ kind: z.literal("replace"), old: nameSchema, text: textSchema }),
+  z.strictObject({ kind: z.enum(["go", "search", "find"]), text: textSchema }),
+  z.strictObject({ kind: z.literal("read"), what: z.enum(["text", "selection", "window", "controls"]) }),
+]);
+export type Step = Readonly<z.infer<typeof stepSchema>>;
+export type StepOf<Kind extends Step["kind"]> = Step & { kind: Kind };
