@@ -1,0 +1,119 @@
+import type { Ending } from "../core/events.ts";
+import type { Command } from "./commands/command.ts";
+import { spokenHelp } from "./commands/help.ts";
+import { fromSpeech, readRequest } from "./commands/parse.ts";
+import { dictate, startDictation } from "./dictation.ts";
+import { askWhich, pick, setMarks, showGrid, showNumbers } from "./marks.ts";
+import { askModel } from "./model/loop.ts";
+import { forget, listRoutines, RoutineBroke, remember, replay } from "./routines.ts";
+import { Ambiguity, NotFound } from "./setbacks.ts";
+import { carriedOut, replying, type StepResult } from "./steps/result.ts";
+import { takeStep } from "./steps/take-step.ts";
+import type { Task } from "./task.ts";
+
+export type Request = Readonly<{
+  text: string;
+  /** `overheard` was said without the wake phrase, and never reaches a model. */
+  via: "typed" | "spoken" | "overheard";
+}>;
+
+const noModel = "That is not one of my commands, and I found no language model to ask. Say “what can I say”.";
+
+/** Carries out a request by the shortest route that understands it. */
+export async function carryOut(task: Task, { text: given, via }: Request, signal: AbortSignal): Promise<Ending> {
+  const { conversation } = task;
+  const text = via === "typed" ? given : fromSpeech(given);
+  const reading = readRequest(text, await task.routines.list().catch((error) => routinesIfNeeded(text, error)));
+  const isCommand = via === "spoken" && (reading.route === "direct" || reading.route === "routine");
+  if (conversation.dictation && !isCommand) {
+    // The wake phrase can start a sentence too.
+    const phrase = via === "spoken" ? `${task.settings.voice.wakePhrase} ${given}` : given;
+    return endingOf([await dictate(task, conversation.dictation, phrase, via !== "typed", signal)]);
+  }
+
+  conversation.said.push(text);
+  const toModel = async (setback?: string) => {
+    await setMarks(task, undefined);
+    return via === "overheard" ? undefined : askModel(task, text, setback, signal);
+  };
+  try {
+    if (reading.route === "direct") return await runCommands(task, reading.steps, signal);
+    if (reading.route === "none") return { outcome: "failed", summary: "That request has no words in it." };
+    if (reading.route !== "routine") return (await toModel()) ?? { outcome: "failed", summary: noModel };
+    await setMarks(task, undefined);
+    return endingOf(await replay(task, reading, signal));
+  } catch (error) {
+    if (!(error instanceof NotFound)) throw error;
+    const left =
+      error instanceof RoutineBroke ? ` The steps left: ${JSON.stringify(error.left.map(({ step }) => step))}` : "";
+    return (await toModel(error.message + left)) ?? { outcome: "failed", summary: error.message };
+  } finally {
+    if (task.done.length > 0) conversation.lastSteps = task.done;
+  }
+}
+
+/** A broken file of routines stands in the way only of requests that may be one. */
+function routinesIfNeeded(text: string, error: unknown): [] {
+  if (readRequest(text).route === "model") throw error;
+  return [];
+}
+
+async function runCommands(task: Task, commands: readonly Command[], signal: AbortSignal): Promise<Ending> {
+  const results: StepResult[] = [];
+  const queue = [...commands];
+  for (let command = queue.shift(); command; command = queue.shift()) {
+    try {
+      if (command.kind === "number") queue.unshift(...(await pick(task, command.number, command.press)));
+      else if (command.kind === "click-here") queue.unshift(...(await pick(task, undefined, command.press)));
+      else results.push(await runCommand(task, command, signal));
+    } catch (error) {
+      if (!(error instanceof Ambiguity)) throw error;
+      return { outcome: "replied", summary: await askWhich(task, error, [command, ...queue]) };
+    }
+  }
+  return endingOf(results);
+}
+
+async function runCommand(
+  task: Task,
+  command: Exclude<Command, { kind: "number" | "click-here" }>,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  await setMarks(task, undefined);
+  switch (command.kind) {
+    case "help":
+      return replying(spokenHelp());
+    case "list-routines":
+      return replying(await listRoutines(task));
+    case "remember":
+      return { ...replying(await remember(task, command.name)), acted: true };
+    case "forget":
+      return { ...replying(await forget(task, command.name)), acted: true };
+    case "dictate":
+      await startDictation(task, signal);
+      return { ...replying("Dictating."), acted: true };
+    case "numbers":
+      await showNumbers(task, signal);
+      return carriedOut;
+    case "grid":
+      await showGrid(task, signal);
+      return carriedOut;
+    case "hide-marks":
+      return carriedOut;
+    default:
+      return takeStep(task, command, "person", signal);
+  }
+}
+
+function endingOf(results: readonly StepResult[]): Ending {
+  if (results.some(({ shown }) => !shown)) {
+    return { outcome: "unverified", summary: "I did it, but I can't find the result on the screen." };
+  }
+  const onlyTalked = results.length > 0 && results.every(({ reply, acted }) => reply !== undefined && !acted);
+  return {
+    outcome: onlyTalked ? "replied" : "done",
+    summary: results.flatMap(({ reply }) => reply ?? []).join(" ") || done,
+  };
+}
+
+export const done = "Done.";

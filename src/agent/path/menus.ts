@@ -1,0 +1,81 @@
+import type { Action } from "../../core/actions.ts";
+import type { Window } from "../../core/screen.ts";
+import { Miss } from "../setbacks.ts";
+import { waitFor, waitForStillness } from "../waiting.ts";
+import { isPopupOf } from "./pointing.ts";
+import { parse, resolve } from "./resolve.ts";
+import { send } from "./send.ts";
+import type { Move, PathPorts } from "./target.ts";
+
+// An open menu grabs the pointer, so no card can be clicked until it is closed.
+
+const countPopups = async ({ sight }: PathPorts, owner: Window, signal: AbortSignal) =>
+  (await sight.windows(signal)).filter((window) => isPopupOf(owner, window)).length;
+
+/** Tooltips and lists of suggestions are popups too, but they grab nothing, and Escape would do more than close them. */
+async function hasOpenMenu(ports: PathPorts, owner: Window, signal: AbortSignal): Promise<boolean> {
+  if ((await countPopups(ports, owner, signal)) === 0) return false;
+  if (ports.conversation.menuTrail[0]?.target.control?.role === "combobox") return true;
+  return (await ports.sight.controls(owner, signal)).some(({ role }) => role === "menuitem");
+}
+
+/** Keeps the moves that led into the menu that is now open. */
+export async function followMenus(ports: PathPorts, move: Move, signal: AbortSignal): Promise<void> {
+  const { conversation } = ports;
+  const { action, target } = move;
+  const mayOpenMenu =
+    ["click", "hover", "press"].includes(action.kind) && (target.control?.editable !== true || action.kind === "click");
+  const isOpen = mayOpenMenu && target.window !== undefined && (await countPopups(ports, target.window, signal)) > 0;
+  conversation.menuTrail = isOpen ? [...conversation.menuTrail, move] : [];
+}
+
+/** The clicks that open a menu bar's menus down to a target, for a menu that the person opened. */
+function pathTo({ target }: Move): Action[] {
+  const menus = target.control?.ancestors.filter(({ role, name }) => role === "menu" && name) ?? [];
+  return menus
+    .toReversed()
+    .map(({ name }) => ({ kind: "click", target: { name, role: "menu" }, button: "left", count: 1 }));
+}
+
+/** Closes the open menu, if there is one, and gives the way to open it again if the move needs it. */
+export async function closeMenu(
+  ports: PathPorts,
+  move: Move,
+  signal: AbortSignal,
+): Promise<(() => Promise<void>) | undefined> {
+  const { sight, input, conversation } = ports;
+  const { window, control } = move.target;
+  if (!window || !(await hasOpenMenu(ports, window, signal))) {
+    conversation.menuTrail = [];
+    return undefined;
+  }
+  const trail = conversation.menuTrail;
+  const needsMenu = !move.target.point || !control || ["menuitem", "option", "menu"].includes(control.role);
+  const way = trail.length > 0 ? trail.map(({ action }) => action) : pathTo(move);
+  if (needsMenu && way.length === 0) {
+    throw new Miss("My card can't be clicked while that menu is open. Close it, and ask me to open it.");
+  }
+
+  for (let open = await countPopups(ports, window, signal); open > 0; open = await countPopups(ports, window, signal)) {
+    await input.press({ modifiers: [], key: "escape" }, signal);
+    const closed = await waitFor(sight, 1000, async () => (await countPopups(ports, window, signal)) < open, signal);
+    if (!closed) break;
+  }
+  conversation.menuTrail = [];
+  if (!needsMenu) return undefined;
+
+  return async () => {
+    for (const [at, action] of way.entries()) {
+      await waitForStillness(sight, signal);
+      const again = { action, target: await resolve(ports, parse(action), signal) };
+      const expected = trail[at]?.target.control ?? { role: "menu", name: again.target.control?.name };
+      const { role, name } = again.target.control ?? {};
+      // These moves were approved before, but only on these controls.
+      if (again.target.window?.id !== window.id || role !== expected.role || name !== expected.name) {
+        throw new Miss("The menu changed while the card was up.");
+      }
+      await send(ports, again, signal);
+      await followMenus(ports, again, signal);
+    }
+  };
+}

@@ -1,0 +1,137 @@
+import type { Aim } from "../../core/actions.ts";
+import { centreOf, contains, intersect, type Point, type Rect } from "../../core/geometry.ts";
+import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
+import { blindness, findControl, isPassive } from "../find.ts";
+import { Miss, NotFound } from "../setbacks.ts";
+import { frontOf, type View } from "../view.ts";
+import { accessibilityLagMs, waitFor } from "../waiting.ts";
+import type { PathPorts, Spot } from "./target.ts";
+
+/** The middle first, then places that a tooltip or a nested button is less likely to take. */
+const pointsIn = (area: Rect): Point[] => [
+  centreOf(area),
+  ...(
+    [
+      [0.2, 0.5],
+      [0.8, 0.5],
+      [0.5, 0.2],
+      [0.5, 0.8],
+      [0.08, 0.3],
+      [0.92, 0.7],
+    ] as const
+  ).map(([across, down]) => ({
+    x: Math.floor(area.x + area.width * across),
+    y: Math.floor(area.y + area.height * down),
+  })),
+];
+
+/** The window that a click lands on. The overlay's panel, cards and marks make way; its ordinary windows do not. */
+export function windowAt({ machine }: PathPorts, windows: readonly Window[], point: Point): Window | undefined {
+  const makesWay = ({ pid, kind }: Window) => pid === machine.ownPid && kind !== "normal" && kind !== "dialog";
+  return windows.find((window) => window.visible && !makesWay(window) && contains(window.bounds, point));
+}
+
+export const isPopupOf = (owner: Window, { kind, visible, app }: Window): boolean =>
+  kind === "popup" && visible && app.id === owner.app.id;
+
+export async function locate(
+  ports: PathPorts,
+  aim: Aim,
+  front: () => Promise<Window>,
+  signal: AbortSignal,
+): Promise<Spot> {
+  if ("point" in aim) return locatePoint(ports, aim.point, signal);
+  const window = await front();
+  const ref = aim.ref ?? (await search(ports.view, window, aim, signal)).ref;
+  const control = await ports.view.inspect(window, ref, signal);
+  if (!control || (aim.ref && control.name !== aim.name)) throw new NotFound(`“${aim.name}” is no longer there.`);
+  if (!control.enabled && !isPassive(control)) throw new Miss(`“${control.name}” is greyed out.`);
+  // A page can answer the first question about a point from what it knew before.
+  const spot = await waitFor(ports.sight, 300, () => reach(ports, window, control, signal), signal);
+  if (!spot) throw new Miss(`Something covers “${control.name}”.`);
+  return spot;
+}
+
+/** The control with that name, which may still be on its way. */
+export async function search(
+  view: View,
+  window: Window,
+  { name, role }: Extract<Aim, { name: string }>,
+  signal: AbortSignal,
+): Promise<Control> {
+  const deadline = performance.now() + accessibilityLagMs;
+  for (;;) {
+    const controls = await view.controls(window, signal);
+    try {
+      return findControl(name, role, controls);
+    } catch (error) {
+      // It may be on its way, as long as the window keeps changing.
+      const mayAppear = error instanceof NotFound && performance.now() < deadline && (await view.changed(700, signal));
+      if (!mayAppear) throw error instanceof NotFound ? (blindness(window, controls) ?? error) : error;
+    }
+  }
+}
+
+async function locatePoint(ports: PathPorts, point: Point, signal: AbortSignal): Promise<Spot> {
+  const { sight, view, machine } = ports;
+  const windows = await sight.windows(signal);
+  const top = windowAt(ports, windows, point);
+  if (!top) throw new Miss("There is no window at that point.");
+  const front = frontOf(windows, machine);
+  const window = front && isPopupOf(front, top) ? front : top;
+  await view.admit({ app: window.app, window }, signal);
+  return { app: window.app, window, control: await sight.controlAt(window, point, signal), point };
+}
+
+/** A point at which a click really arrives at the control. */
+async function reach(
+  ports: PathPorts,
+  window: Window,
+  control: Inspection,
+  signal: AbortSignal,
+): Promise<Spot | undefined> {
+  const windows = await ports.sight.windows(signal);
+  const inMenu =
+    ["menuitem", "menu", "option"].includes(control.role) || control.ancestors.some(({ role }) => role === "menu");
+  const area = inMenu ? control.bounds : intersect(control.bounds, window.bounds);
+  for (const point of area ? pointsIn(area) : []) {
+    const top = windowAt(ports, windows, point);
+    if (!top || (top.id !== window.id && !isPopupOf(window, top))) continue;
+    const hit = await ports.sight.controlAt(window, point, signal);
+    if (top.id !== window.id && !inMenu && hit?.ref !== control.ref) continue;
+    const operated = operatedBy(control, hit);
+    if (operated) return { app: window.app, window, control: operated, point };
+  }
+  return undefined;
+}
+
+const holds = (outer: Control, inner: Inspection) =>
+  inner.ancestors.some(({ role, name }) => role === outer.role && name === outer.name);
+
+/** What a click operates, given what was aimed at and what lies at the point. Nothing, if something else is in the way. */
+function operatedBy(aimed: Inspection, hit: Inspection | undefined): Inspection | undefined {
+  if (hit?.ref === aimed.ref) return aimed;
+  // Desktop toolkits often answer with a container. Pages answer exactly, and can lay one thing over another.
+  if (!hit) return aimed.pageUrl ? undefined : aimed;
+  if (!isPassive(hit)) return isPassive(aimed) && holds(hit, aimed) ? hit : undefined;
+  const isPartOfIt = holds(aimed, hit) || (hit.name !== "" && hit.name === aimed.name);
+  return isPartOfIt || (!aimed.pageUrl && holds(hit, aimed)) ? aimed : undefined;
+}
+
+const wheelChanges: readonly Role[] = ["slider", "combobox", "spinner", "tab"];
+
+/** A place in an area where the wheel scrolls, and changes no value. */
+export async function locateWheel(ports: PathPorts, window: Window, area: Rect, signal: AbortSignal): Promise<Spot> {
+  const windows = await ports.sight.windows(signal);
+  for (const point of pointsIn(area)) {
+    if (windowAt(ports, windows, point)?.id !== window.id) continue;
+    const control = await ports.sight.controlAt(window, point, signal);
+    const changesValue =
+      control &&
+      [control, ...control.ancestors.slice(0, 1)].some(
+        ({ role }) => wheelChanges.includes(role) && (role !== "tab" || role === control.role),
+      );
+    if (!changesValue) return { app: window.app, window, control, point };
+  }
+  throw new Miss("I found no place to scroll there without changing a value.");
+}

@@ -1,0 +1,103 @@
+import type { FieldText, Window } from "../../core/screen.ts";
+import { isDocument } from "../../guard/rules.ts";
+import { Miss } from "../setbacks.ts";
+import { frontOf } from "../view.ts";
+import { accessibilityLagMs, waitFor, waitForStillness } from "../waiting.ts";
+import { bringForward } from "./resolve.ts";
+import type { PathPorts, Target } from "./target.ts";
+
+/** The focus is checked before each piece, so a window that steals it gets one piece at most. */
+const pieces = /[\n\t]|(?:[^\n\t]\p{M}{0,8}){1,5}/gu;
+const keys: Readonly<Record<string, string>> = { "\n": "enter", "\t": "tab" };
+
+export type Typed = Readonly<{
+  /** False if the field can be read and does not show the text. */
+  shown: boolean;
+  /** What follows a Tab or Enter that moved the focus. It must be judged for the field that it lands in. */
+  rest: string;
+}>;
+
+/** Types into the approved field, and only there. */
+export async function typeText(
+  ports: PathPorts,
+  text: string,
+  target: Target & { window: Window },
+  signal: AbortSignal,
+): Promise<Typed> {
+  const { sight, input } = ports;
+  const { window, control } = target;
+  const read = async () => (control?.editable ? sight.readText(window, control.ref, signal) : undefined);
+  const before = await read();
+  const shows = async (typed: string) =>
+    !before ||
+    !!(await waitFor(sight, accessibilityLagMs + 1000, async () => hasGained(before, await read(), typed), signal));
+
+  for (const { 0: piece, index } of text.matchAll(pieces)) {
+    await keepFocus(ports, target, `I typed ${index} of ${text.length} characters`, signal);
+    const key = keys[piece];
+    if (!key) {
+      await input.type(piece, signal);
+      continue;
+    }
+    if (isDocument(target)) {
+      await input.press({ modifiers: [], key }, signal);
+      continue;
+    }
+    // Enter may send the text and empty the field, so read it back first.
+    const shown = await shows(text.slice(0, index));
+    await input.press({ modifiers: [], key }, signal);
+    if (key === "tab")
+      await waitFor(sight, accessibilityLagMs, async () => !(await hasFocus(ports, target, signal)), signal);
+    else await waitForStillness(sight, signal);
+    const staysInField = key === "enter" && control?.multiline && (await hasFocus(ports, target, signal));
+    if (!staysInField || !hasGained(before, await read(), text.slice(0, index)))
+      return { shown, rest: text.slice(index + 1) };
+  }
+  return { shown: await shows(text), rest: "" };
+}
+
+/** Editors indent and wrap, so white space is not compared. */
+function hasGained(before: FieldText | undefined, after: FieldText | undefined, typed: string): boolean {
+  const squeeze = (text: string) => text.normalize().replace(/\s/g, "");
+  const wanted = squeeze(typed);
+  if (!before || !wanted) return true;
+  const count = (text: string) => squeeze(text).split(wanted).length;
+  const kept = before.text.slice(0, before.selection.start) + before.text.slice(before.selection.end);
+  return after !== undefined && count(after.text) > count(kept);
+}
+
+export async function hasFocus(
+  { sight }: PathPorts,
+  { window, control }: Target,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (!window) return false;
+  const now = await sight.focusedControl(window, signal);
+  // Windows come last, so that as little time as possible passes between this look and the keys.
+  const isInFront = (await sight.windows(signal)).some(({ id, focused }) => focused && id === window.id);
+  return isInFront && now?.role !== "password" && (!control || now?.ref === control.ref);
+}
+
+/** Waits out a pause, and pauses if the focus has left. After a pause, the same field must have the focus again. */
+async function keepFocus(
+  ports: PathPorts,
+  target: Target & { window: Window },
+  progress: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { sight, stage, machine } = ports;
+  const { pauses } = stage;
+  const wasPaused = await stage.checkpoint(signal);
+  if (!wasPaused) {
+    const isThere = await hasFocus(ports, target, signal);
+    if (isThere && stage.pauses === pauses) return;
+    stage.pause("The focus left the field that I was typing in.");
+    await stage.checkpoint(signal);
+  }
+  const windows = await sight.windows(signal);
+  const window = windows.find(({ id }) => id === target.window.id);
+  if (window && (!window.focused || frontOf(windows, machine) !== window)) await bringForward(ports, window, signal);
+  if (!(await waitFor(sight, 1000, () => hasFocus(ports, target, signal), signal))) {
+    throw new Miss(`${progress}, and stopped because the field no longer has the focus.`);
+  }
+}

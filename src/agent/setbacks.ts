@@ -1,0 +1,28 @@
+import { PlainError } from "../core/errors.ts";
+import type { Ending } from "../core/events.ts";
+import type { Control } from "../core/screen.ts";
+
+/** The task cannot go on: the person or a rule said no, or it was stopped. */
+export class TaskEnded extends Error {
+  constructor(readonly ending: Ending) {
+    super(ending.summary);
+  }
+}
+
+export const denial = (summary: string) => new TaskEnded({ outcome: "denied", summary });
+
+/** An action was not carried out, or not all of it, but another try or another route may succeed. */
+export class Miss extends PlainError {}
+
+/** Nothing on the screen, or among the apps, has that name. */
+export class NotFound extends Miss {}
+
+/** Several controls or apps fit a name equally well. */
+export class Ambiguity extends Miss {
+  constructor(
+    readonly said: string,
+    readonly choices: readonly (Control | Readonly<{ name: string }>)[],
+  ) {
+    super(`${choices.length} things match “${said}”.`);
+  }
+}

@@ -1,0 +1,26 @@
+import type { Point } from "../core/geometry.ts";
+import type { Answer, Card, Scene } from "../core/scene.ts";
+import type { Bitmap } from "../core/screen.ts";
+
+export type Question = Omit<Card, "id" | "hint">;
+
+/** How a task reaches the person. */
+export interface Stage {
+  /** Shows a card and waits for the mouse. Gives `undefined` if a pause took the card away. */
+  ask(question: Question, signal: AbortSignal): Promise<Answer | undefined>;
+  /** Resolves once the overlay shows this, and is out of the target's way. */
+  show(work: Partial<Pick<Scene, "glow" | "step" | "target" | "marks">>): Promise<void>;
+  /** Sayso is about to put the pointer there. The person's own moves are measured from it. */
+  movesPointer(point: Point): void;
+  tookStep(text: string): void;
+  sawPicture(picture: Bitmap): void;
+  /** Speaks a sentence now, ahead of the result. */
+  say(sentence: string): void;
+  pause(reason: string): void;
+  /** Waits while the task is paused, and says whether it was. */
+  checkpoint(signal: AbortSignal): Promise<boolean>;
+  /** How often the task was paused. When it has grown, what was seen before is stale. */
+  readonly pauses: number;
+  /** What the person added while it was paused. Whatever is not taken runs as the next request. */
+  takeInstructions(): string[];
+}

@@ -1,0 +1,116 @@
+import type { ActionOf, Aim } from "../../core/actions.ts";
+import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
+import type { StepOf } from "../../core/steps.ts";
+import { findControl } from "../find.ts";
+import { Errand } from "../path/errand.ts";
+import { search } from "../path/pointing.ts";
+import { Miss, NotFound } from "../setbacks.ts";
+import type { Screen } from "../task.ts";
+import { accessibilityLagMs, waitFor } from "../waiting.ts";
+import { carriedOut, type StepResult } from "./result.ts";
+import { press, shortcut } from "./shortcuts.ts";
+
+export const clickOn = (target: Aim): ActionOf<"click"> => ({ kind: "click", target, button: "left", count: 1 });
+export const aimAt = ({ name, role, ref }: Control): Aim => ({ name, role, ref });
+
+/** The control that an aim names, preferring a role. A point names none. */
+async function lookUp({ view }: Screen, aim: Aim, role: Role | undefined, signal: AbortSignal) {
+  const window = await view.front(signal);
+  if ("point" in aim) return { window };
+  const ref = aim.ref ?? (await search(view, window, { ...aim, role: aim.role ?? role }, signal)).ref;
+  const control = await view.inspect(window, ref, signal);
+  if (!control || (aim.ref && control.name !== aim.name)) throw new NotFound(`“${aim.name}” is no longer there.`);
+  return { window, control };
+}
+
+export async function check(
+  screen: Screen,
+  { target, checked }: StepOf<"check">,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  const { view, perform } = screen;
+  const { window, control } = await lookUp(screen, target, "checkbox", signal);
+  if (control?.checked === undefined) throw new NotFound("I can't find a box with that name to tick.");
+  if (control.checked === checked) return carriedOut;
+  await perform(clickOn(aimAt(control)), signal);
+  // A tick in a menu, or one that leads to another page, is gone once it is clicked.
+  const hasChanged = async () =>
+    control.role === "menuitem" || (await view.inspect(window, control.ref, signal))?.checked !== !checked;
+  return { shown: !!(await waitFor(view, accessibilityLagMs, hasChanged, signal)) };
+}
+
+export async function fill(screen: Screen, { target, text }: StepOf<"fill">, signal: AbortSignal): Promise<StepResult> {
+  const { view, perform, system } = screen;
+  const { window, control } = await lookUp(screen, target, "textbox", signal);
+  if (control?.role === "combobox" && !control.editable)
+    return choose(screen, { kind: "choose", target: aimAt(control), path: [text] }, signal);
+  if (control && !control.editable && control.role !== "password")
+    throw new NotFound(`“${control.name}” is not a text field.`);
+  // For a password field, this refuses before any card is shown.
+  const present = control && (await view.readText(window, control.ref, signal));
+
+  const errand = new Errand({
+    text: `Fill in ${control?.name ? `“${control.name}”` : "this field"} in ${window.app.name}`,
+    quote: text,
+  });
+  await perform(clickOn(control ? aimAt(control) : target), signal, errand);
+  if (control && (await view.focusedControl(window, signal))?.ref !== control.ref)
+    throw new Miss(`“${control.name}” did not take the focus.`);
+  if (present?.text !== "") await perform(shortcut("select-all", system), signal, errand);
+  return perform({ kind: "type", text }, signal, errand);
+}
+
+/** The entries along a path, as far as the app tells them while its menu is closed. */
+async function readAhead(
+  { view }: Screen,
+  window: Window,
+  from: Control,
+  path: readonly string[],
+  signal: AbortSignal,
+) {
+  const found: Control[] = [];
+  for (const name of path) {
+    const entries = await view.entries(window, (found.at(-1) ?? from).ref, signal);
+    if (entries.length === 0) break;
+    const entry = findControl(name, undefined, entries);
+    if (!entry.enabled) throw new Miss(`“${entry.name}” is greyed out.`);
+    found.push(entry);
+  }
+  return found;
+}
+
+/** A path through a menu, or a choice from a list, on one card that is shown before anything opens. */
+export async function choose(
+  screen: Screen,
+  { target, path }: StepOf<"choose">,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  const { view, perform } = screen;
+  const { window, control } = await lookUp(screen, target, undefined, signal);
+  const known = control ? await readAhead(screen, window, control, path, signal) : [];
+  const names = path.map((name, at) => known[at]?.name ?? name);
+  const role = control?.role === "combobox" || control?.role === "list" ? "option" : "menuitem";
+  const last = names.at(-1) ?? "";
+  const goal: Inspection | undefined = control && { ...control, role, name: last, editable: false };
+  const errand = new Errand({
+    text: `Choose ${[control?.name, ...names]
+      .filter(Boolean)
+      .map((name) => `“${name}”`)
+      .join(" › ")} in ${window.app.name}`,
+    goal,
+  });
+
+  if (control?.role === "combobox" && control.pageUrl && known[0]) {
+    // A long list shows only some of its entries, and a page's list finds any of them from its first letters.
+    await perform(clickOn(aimAt(control)), signal, errand);
+    await perform({ kind: "type", text: last }, signal, errand);
+    await perform(press("enter"), signal, errand);
+  } else {
+    if (control?.role !== "list") await perform(clickOn(control ? aimAt(control) : target), signal, errand);
+    for (const [at, name] of names.entries())
+      await perform(clickOn({ name, role: known[at]?.role ?? role }), signal, errand);
+  }
+  if (control?.role !== "combobox") return carriedOut;
+  const isChosen = async () => [last, undefined].includes((await view.inspect(window, control.ref, signal))?.value);
+  return { shown: !known[0] || !!(await waitFor(view, accessibilityLagMs, isChosen, signal)) };
+}

@@ -1,0 +1,59 @@
+import type { Direction } from "../../core/actions.ts";
+import { grow } from "../../core/geometry.ts";
+import type { StepOf } from "../../core/steps.ts";
+import { bestMatches } from "../names.ts";
+import { differ } from "../picture.ts";
+import { NotFound } from "../setbacks.ts";
+import type { Screen } from "../task.ts";
+import { waitFor } from "../waiting.ts";
+import { carriedOut, type StepResult } from "./result.ts";
+
+const maxRounds = 60;
+
+/** Scrolls once, and says whether anything moved. */
+async function scrollOn(
+  { view, perform }: Screen,
+  direction: Direction,
+  notches: number,
+  signal: AbortSignal,
+): Promise<boolean> {
+  // The edges hold scroll bars, which fade in and out by themselves.
+  const area = grow((await view.front(signal)).bounds, -30);
+  const before = await view.picture(area, signal);
+  await perform({ kind: "scroll", direction, notches }, signal);
+  return !!(await waitFor(view, 300, async () => differ(before, await view.picture(area, signal), 400), signal));
+}
+
+export async function scrollToEnd(
+  screen: Screen,
+  { direction }: StepOf<"scroll-end">,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  // A feed has no end, and an animation never stops moving.
+  for (let round = 0; round < 8 && (await scrollOn(screen, direction, 300, signal)); round++);
+  return carriedOut;
+}
+
+export async function scrollTo(
+  screen: Screen,
+  { name, direction }: StepOf<"scroll-to">,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  const { view } = screen;
+  const isInView = async () => {
+    const controls = await view.controls(await view.front(signal), signal);
+    return (
+      bestMatches(
+        name,
+        controls.filter(({ role }) => role !== "document"),
+        (control) => [control.name],
+      ).length > 0
+    );
+  };
+  for (let round = 0; round < maxRounds; round++) {
+    if (await isInView()) return carriedOut;
+    if (!(await scrollOn(screen, direction, 4, signal))) break;
+  }
+  if (await waitFor(view, 1000, isInView, signal)) return carriedOut;
+  throw new NotFound(`I scrolled ${direction} and did not find “${name}”.`);
+}

@@ -1,0 +1,59 @@
+import type { FieldText, TextRange } from "../../core/screen.ts";
+import type { Span, TextUnit } from "../../core/steps.ts";
+
+/** No span is looked for further from the caret than this. */
+const reach = 20_000;
+
+const unitPatterns: Record<Exclude<TextUnit, "character">, RegExp> = {
+  word: /[\p{L}\p{N}\p{M}]+(?:['’-][\p{L}\p{N}\p{M}]+)*/gu,
+  sentence: /\S(?:[^.!?\n]|[.!?]+(?=[^\s.!?"”')]))*(?:[.!?]+["”')]*)?/gu,
+  line: /[^\n]+/g,
+  paragraph: /[^\n]+(?:\n[^\n]+)*/g,
+};
+
+function rangesOf(unit: TextUnit, text: string, caret: number): TextRange[] {
+  const distance = unit === "character" ? 2000 : reach;
+  const from = Math.max(0, caret - distance);
+  const near = text.slice(from, caret + distance);
+  const found =
+    unit === "character"
+      ? [...new Intl.Segmenter().segment(near)].map(({ segment, index }) => [index, segment] as const)
+      : [...near.matchAll(unitPatterns[unit])].map(({ 0: match, index }) => [index, match] as const);
+  return found.map(([index, match]) => ({ start: from + index, end: from + index + match.length }));
+}
+
+/** The place with these whole words that is nearest before the caret, else the first after it. */
+function nearest(words: string, { text, selection }: FieldText): TextRange | undefined {
+  const escaped = words
+    .trim()
+    .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
+    .replace(/\s+/g, "\\s+");
+  const found = [...text.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, "giu"))];
+  const match = found.findLast(({ index }) => index < selection.end) ?? found[0];
+  return match && { start: match.index, end: match.index + match[0].length };
+}
+
+/** Where a span is in a field's text, if it is there. */
+export function locateSpan(span: Span, field: FieldText, lastTyped: string | undefined): TextRange | undefined {
+  const { text, selection } = field;
+  if (span === "all") return { start: 0, end: text.length };
+  if (span === "that") {
+    if (selection.end > selection.start) return selection;
+    const isJustTyped = lastTyped && text.endsWith(lastTyped, selection.start);
+    return isJustTyped ? { start: selection.start - lastTyped.length, end: selection.start } : undefined;
+  }
+  if ("words" in span) return nearest(span.words, field);
+
+  const { side, count, unit } = span;
+  const ranges = rangesOf(unit, text, selection.start);
+  // At the end of a line, "the last line" is that line; in the middle of one, it is the line before.
+  const isPartly = unit === "word" || unit === "character";
+  const chosen = {
+    previous: () =>
+      ranges.filter(({ start, end }) => (isPartly ? start < selection.start : end <= selection.start)).slice(-count),
+    next: () => ranges.filter(({ start }) => start >= selection.end).slice(0, count),
+    this: () => ranges.filter(({ start, end }) => start <= selection.start && selection.start <= end).slice(-1),
+  }[side]();
+  const [first, last] = [chosen[0], chosen.at(-1)];
+  return first && last && { start: first.start, end: last.end };
+}

@@ -1,0 +1,74 @@
+import type { Action } from "../core/actions.ts";
+import type { Grants } from "../core/grants.ts";
+import type { Routines, SavedStep } from "../core/routines.ts";
+import type { System } from "../core/screen.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Desktop } from "../desktop/desktop.ts";
+import type { Machine } from "../guard/situation.ts";
+import { Consent } from "./consent.ts";
+import type { Conversation } from "./conversation.ts";
+import { ActionPath, type Performed, type Proposer } from "./path/action-path.ts";
+import type { Errand } from "./path/errand.ts";
+import { TaskEnded } from "./setbacks.ts";
+import type { Stage } from "./stage.ts";
+import { View } from "./view.ts";
+
+/** All that commands, routines and the model loop have of the desktop. */
+export type Screen = Readonly<{
+  view: View;
+  system: System;
+  conversation: Conversation;
+  perform(action: Action, signal: AbortSignal, errand?: Errand): Promise<Performed>;
+}>;
+
+/** What outlasts a task. */
+export type Surroundings = Readonly<{
+  desktop: Desktop;
+  machine: Machine;
+  grants: Grants;
+  routines: Routines;
+}>;
+
+/** The work on one request. It holds the desktop, and hands out a way to it only after Allow. */
+export class Task {
+  /** What was done, as a routine would keep it. A step that cannot be found again by name is `undefined`. */
+  readonly done: (SavedStep | undefined)[] = [];
+  readonly routines: Routines;
+  readonly #surroundings: Surroundings;
+  readonly #consent: Consent;
+  readonly #screens: Partial<Record<Proposer, Screen>> = {};
+  #steps = 0;
+
+  constructor(
+    surroundings: Surroundings,
+    readonly settings: Settings,
+    readonly conversation: Conversation,
+    readonly stage: Stage,
+  ) {
+    this.#surroundings = surroundings;
+    this.#consent = new Consent(conversation, settings, surroundings.grants, stage);
+    this.routines = surroundings.routines;
+  }
+
+  /** `foundHosts` are remote hosts that will get the screen though no setting names them. */
+  async screen(proposer: Proposer, signal: AbortSignal, foundHosts: readonly string[] = []): Promise<Screen> {
+    const { conversation, stage } = this;
+    const { machine, desktop } = this.#surroundings;
+    const { sight, input, system } = desktop;
+    await this.#consent.requireScreen(foundHosts, signal);
+    await stage.checkpoint(signal);
+
+    const ports = { sight, machine, conversation, stage, consent: this.#consent };
+    const view = new View(ports);
+    const path = new ActionPath({ ...ports, input, view }, proposer);
+    this.#screens[proposer] ??= { view, system, conversation, perform: path.perform.bind(path) };
+    return this.#screens[proposer];
+  }
+
+  /** Counts a step that is about to be taken, and ends the task if it is one too many. */
+  countStep(): void {
+    const { steps } = this.settings.limits;
+    if (++this.#steps > steps)
+      throw new TaskEnded({ outcome: "limit", summary: `I stopped at the limit of ${steps} steps.` });
+  }
+}

@@ -1,0 +1,186 @@
+import { areaOf, centreOf, contains, intersect, type Rect } from "../core/geometry.ts";
+import type { App, Bitmap, Control, Display, FieldText, Inspection, Window } from "../core/screen.ts";
+import type { Sight } from "../desktop/desktop.ts";
+import { sourceOf } from "../guard/addresses.ts";
+import { never, refusalOf } from "../guard/never.ts";
+import type { Machine, Place } from "../guard/situation.ts";
+import type { Verdict } from "../guard/verdict.ts";
+import type { Consent } from "./consent.ts";
+import type { Conversation } from "./conversation.ts";
+import { keepOnly, visibleParts } from "./picture.ts";
+import { Miss, TaskEnded } from "./setbacks.ts";
+import type { Stage } from "./stage.ts";
+
+export const refusal = ({ reason }: Verdict) => new TaskEnded({ outcome: "refused", summary: reason });
+
+export type ViewPorts = Readonly<{
+  sight: Sight;
+  machine: Machine;
+  consent: Consent;
+  conversation: Conversation;
+  stage: Stage;
+}>;
+
+/** The window that a request is about: the focused one or, if that is Sayso's own, the one in front before it. */
+export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window | undefined {
+  const others = windows.filter(({ pid, visible }) => visible && (pid === undefined || pid !== ownPid));
+  return others.find(({ focused }) => focused) ?? others.find(({ kind }) => kind === "normal" || kind === "dialog");
+}
+
+/** The screen as far as the person allowed it to be seen. One exists only after Allow, and it asks for each app. */
+export class View {
+  constructor(private readonly ports: ViewPorts) {}
+
+  /** Refuses what can never be used, and asks for an app that has no grant. */
+  async admit(place: Place, signal: AbortSignal): Promise<void> {
+    const verdict = refusalOf(place, this.ports.machine);
+    if (verdict) throw refusal(verdict);
+    await this.ports.consent.requireApp(place.app, signal);
+  }
+
+  /** Whether a window can be seen with no further card. */
+  private async isOpenToView(window: Window): Promise<boolean> {
+    const { machine, consent } = this.ports;
+    return !refusalOf({ app: window.app, window }, machine) && consent.isGranted(window.app);
+  }
+
+  displays(signal: AbortSignal): Promise<Display[]> {
+    return this.ports.sight.displays(signal);
+  }
+
+  /** The display that holds most of an area. */
+  async displayOf(area: Rect | undefined, signal: AbortSignal): Promise<Display> {
+    const overlap = ({ bounds }: Display) => {
+      const shared = area && intersect(bounds, area);
+      return shared ? areaOf(shared) : 0;
+    };
+    const [display] = (await this.displays(signal)).sort((a, b) => overlap(b) - overlap(a));
+    if (!display) throw new Miss("No display is switched on.");
+    return display;
+  }
+
+  /** Of apps without a grant, only the names can be known. The one in front comes first. */
+  async runningApps(signal: AbortSignal): Promise<App[]> {
+    const { sight, machine } = this.ports;
+    const windows = (await sight.windows(signal)).filter(
+      ({ kind, pid }) => kind === "normal" && pid !== machine.ownPid,
+    );
+    return [...new Map(windows.map(({ app }) => [app.id, app])).values()];
+  }
+
+  installedApps(signal: AbortSignal): Promise<App[]> {
+    return this.ports.sight.installedApps(signal);
+  }
+
+  /** The window in front, asking for its app if need be. */
+  async front(signal: AbortSignal): Promise<Window> {
+    const { sight, machine, stage } = this.ports;
+    for (;;) {
+      const window = frontOf(await sight.windows(signal), machine);
+      if (!window) throw new Miss("No window is open. Open an app first.");
+      if (await this.isOpenToView(window)) {
+        void stage.show({ glow: (await this.displayOf(window.bounds, signal)).bounds });
+        return window;
+      }
+      // The screen can change while the card is up, so look again afterwards.
+      await this.admit({ app: window.app, window }, signal);
+    }
+  }
+
+  /** The window in front if it can be seen with no card; else only its app, if there is one. */
+  async peek(signal: AbortSignal): Promise<Readonly<{ app?: App; window?: Window }>> {
+    const window = frontOf(await this.ports.sight.windows(signal), this.ports.machine);
+    if (!window) return {};
+    return (await this.isOpenToView(window)) ? { app: window.app, window } : { app: window.app };
+  }
+
+  /** What is in view in a window, without what lies in a pane that is never seen. */
+  async controls(window: Window, signal: AbortSignal): Promise<Control[]> {
+    const { controls, hidden } = await this.survey(window, signal);
+    return controls.filter(({ bounds }) => !hidden.some((pane) => contains(pane, centreOf(bounds))));
+  }
+
+  async entries(window: Window, ref: string, signal: AbortSignal): Promise<Control[]> {
+    return (await this.inspect(window, ref, signal)) ? this.ports.sight.entries(window, ref, signal) : [];
+  }
+
+  async inspect(window: Window, ref: string, signal: AbortSignal): Promise<Inspection | undefined> {
+    await this.admit({ app: window.app, window }, signal);
+    return this.vet(window, await this.ports.sight.inspect(window, ref, signal));
+  }
+
+  async focusedControl(window: Window, signal: AbortSignal): Promise<Inspection | undefined> {
+    await this.admit({ app: window.app, window }, signal);
+    return this.vet(window, await this.ports.sight.focusedControl(window, signal));
+  }
+
+  async readText(window: Window, ref: string, signal: AbortSignal): Promise<FieldText | undefined> {
+    const control = await this.inspect(window, ref, signal);
+    if (control?.role === "password") throw refusal(never.passwordField);
+    return control && this.ports.sight.readText(window, ref, signal);
+  }
+
+  /** A picture of an area that starts blank, and gets only the visible parts of allowed windows. */
+  async picture(area: Rect, signal: AbortSignal): Promise<Bitmap> {
+    const { sight, stage } = this.ports;
+    const windows = await sight.windows(signal);
+    const shownIds = new Set<number>();
+    for (const window of windows) {
+      if (!window.visible || !(await this.isOpenToView(window))) continue;
+      if (window.focused && (await sight.focusedControl(window, signal))?.role === "password") {
+        throw new Miss("I take no picture while a password field has the focus.");
+      }
+      if (visibleParts(windows, new Set([window.id])).every((part) => !intersect(part, area))) continue;
+      // A hidden pane does not always say how big it is, so its whole window is left out.
+      if (window.kind === "popup" || (await this.survey(window, signal)).hidden.length === 0) shownIds.add(window.id);
+    }
+
+    // A window may open or move during the capture, so keep only what was visible both before and after it.
+    const before = visibleParts(await sight.windows(signal), shownIds);
+    const captured = await sight.capture(area, signal);
+    const after = visibleParts(await sight.windows(signal), shownIds);
+    const picture = keepOnly(
+      captured,
+      before.flatMap((part) => after.flatMap((other) => intersect(part, other) ?? [])),
+    );
+    stage.sawPicture(picture);
+    return picture;
+  }
+
+  changed(timeoutMs: number, signal: AbortSignal): Promise<boolean> {
+    return this.ports.sight.changed(timeoutMs, signal);
+  }
+
+  private async survey(window: Window, signal: AbortSignal): Promise<{ controls: Control[]; hidden: Rect[] }> {
+    const { sight, machine } = this.ports;
+    const { app } = window;
+    await this.admit({ app, window }, signal);
+    const controls = await sight.controls(window, signal);
+    // Only a page has to be inspected, for its address.
+    const inspections = await Promise.all(
+      controls.map((control) => (control.role === "document" ? sight.inspect(window, control.ref, signal) : undefined)),
+    );
+    const panes = controls.flatMap((control, at) =>
+      control.editable || control.role === "terminal" || control.role === "document"
+        ? (inspections[at] ?? { ...control, ancestors: [] })
+        : [],
+    );
+    for (const control of [undefined, ...panes]) this.noteRead({ app, control });
+    return {
+      controls,
+      hidden: panes.filter((control) => refusalOf({ app, window, control }, machine)).map(({ bounds }) => bounds),
+    };
+  }
+
+  private vet(window: Window, control: Inspection | undefined): Inspection | undefined {
+    const verdict = refusalOf({ app: window.app, window, control }, this.ports.machine);
+    if (verdict) throw refusal(verdict);
+    this.noteRead({ app: window.app, control });
+    return control;
+  }
+
+  private noteRead(place: Place): void {
+    const source = sourceOf(place);
+    if (source) this.ports.conversation.sources.add(source);
+  }
+}
