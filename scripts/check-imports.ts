@@ -12,7 +12,7 @@ const mayImport: Record<string, readonly string[]> = {
   agent: ["src/core/", "src/guard/", "src/desktop/desktop.ts"],
   overlay: ["src/core/", "src/link/"],
   assistant: ["src/core/", "src/voice/", "src/agent/", "src/desktop/desktop.ts"],
-  cli: ["src/", "models/", "package.json"],
+  cli: ["src/", "models/", "package.json", "scripts/check-node.cjs"],
 };
 const doNoIo = ["core", "guard"];
 

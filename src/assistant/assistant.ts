@@ -1,0 +1,252 @@
+import { EventEmitter } from "node:events";
+import { carryOut, done, type Request } from "../agent/carry-out.ts";
+import type { ControlWord } from "../agent/commands/command.ts";
+import { readRequest } from "../agent/commands/parse.ts";
+import { Conversation } from "../agent/conversation.ts";
+import { focusLeft, untilFocusLeaves } from "../agent/dictation.ts";
+import { type Surroundings, Task } from "../agent/task.ts";
+import { messageOf } from "../core/errors.ts";
+import { type Ending, type Event, succeeded } from "../core/events.ts";
+import type { Overlay } from "../core/overlay.ts";
+import type { Mode } from "../core/scene.ts";
+import type { Bitmap } from "../core/screen.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Voice } from "../voice/voice.ts";
+import { Cards } from "./cards.ts";
+import { Interference } from "./interference.ts";
+import { Presenter } from "./presenter.ts";
+import { type Queued, RequestQueue } from "./queue.ts";
+import { Speech } from "./speech.ts";
+import { stopped, Turn } from "./turn.ts";
+
+export type AssistantPorts = Readonly<{
+  overlay: Overlay;
+  voice: Voice;
+  surroundings: Surroundings;
+  readSettings(): Promise<Settings>;
+}>;
+
+/** The conversation: it takes requests one at a time, and ends each with one outcome. */
+export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap]; conversation: [] }> {
+  readonly presenter: Presenter;
+  readonly speech: Speech;
+  readonly cards: Cards;
+  readonly interference = new Interference();
+  /** The request being worked on. */
+  turn: Turn | undefined;
+  conversation = new Conversation();
+  keepsListening = false;
+  private readonly queue = new RequestQueue((queued) => this.runTurn(queued));
+  private lastRequest: Request | undefined;
+  private idleTimer: NodeJS.Timeout | undefined;
+  private watchingDictation = new AbortController();
+
+  constructor(
+    private readonly ports: AssistantPorts,
+    public settings: Settings,
+  ) {
+    super();
+    const emit = (event: Event) => this.tell(event);
+    this.presenter = new Presenter(ports.overlay, ports.voice);
+    this.speech = new Speech(ports.voice, ports.overlay, this.presenter, emit);
+    const acceptsSoftwarePointer = () => this.settings.approvals.softwarePointer;
+    this.cards = new Cards({ presenter: this.presenter, speech: this.speech, emit, acceptsSoftwarePointer });
+  }
+
+  tell(event: Event): void {
+    this.emit("event", event);
+  }
+
+  /** Shows a fault that is not the outcome of a request. */
+  report(problem: string): void {
+    this.tell({ type: "problem", text: problem });
+    void this.presenter.update({ notice: { text: problem, tone: "bad" } });
+  }
+
+  apply(settings: Settings): void {
+    const wasEnabled = this.settings.control.enabled;
+    this.settings = settings;
+    if (wasEnabled && !settings.control.enabled) this.endConversation();
+    const { shortcuts, devices, control } = settings;
+    void this.presenter.update({ controlEnabled: control.enabled, shortcuts, devices });
+  }
+
+  /** Never rejects. If `abandoned` aborts, the request is stopped. */
+  async request(request: Request, abandoned?: AbortSignal): Promise<Ending> {
+    try {
+      const { route, steps } = readRequest(request.text);
+      const word = route === "control" ? steps[0].word : undefined;
+      // In dictation, "yes" and "again" are words to be typed.
+      const isProse =
+        this.conversation.dictation &&
+        request.via !== "spoken" &&
+        !this.cards.kind &&
+        word !== "stop-dictation" &&
+        !/^stop\W*$/i.test(request.text);
+      if (word && !isProse) return await this.obey(word, request, abandoned);
+    } catch (error) {
+      return this.conclude({ outcome: "failed", summary: messageOf(error) });
+    }
+    if (this.turn?.isPaused) this.cards.addDetail(`Then: ${request.text}`);
+    // Someone who speaks over a card has changed their mind.
+    else if (request.via === "spoken" && this.cards.kind) this.turn?.stop();
+    return this.queue.add(request, { isInstruction: this.turn?.isPaused === true, abandoned });
+  }
+
+  /** Stops the task, the requests that wait behind it, dictation and speech. */
+  stop(): void {
+    for (let left = this.queue.drop("all"); left > 0; left--) this.tell({ type: "ended", ...stopped });
+    this.turn?.stop();
+    this.speech.hush();
+    this.conversation.dictation = undefined;
+    this.conversation.marks = undefined;
+    this.rest();
+  }
+
+  endConversation(): void {
+    this.stop();
+    this.conversation = new Conversation();
+    this.keepsListening = false;
+    this.lastRequest = undefined;
+    this.emit("conversation");
+    this.rest();
+  }
+
+  setMode(mode: Mode): void {
+    this.conversation.mode = mode;
+    void this.presenter.update({ mode });
+  }
+
+  private async obey(word: ControlWord, request: Request, abandoned: AbortSignal | undefined): Promise<Ending> {
+    const reply = (summary: string, outcome: Ending["outcome"] = "done") => {
+      this.tell({ type: "heard", text: request.text });
+      return this.conclude({ outcome, summary });
+    };
+    const isBusy = this.turn !== undefined;
+    switch (word) {
+      case "no":
+      case "stop":
+        if (word === "no" && this.cards.kind) this.cards.decline();
+        else this.stop();
+        return { outcome: "done", summary: isBusy ? stopped.summary : "Nothing was running." };
+      case "pause":
+        this.speech.hush();
+        this.turn?.pause("You asked me to.");
+        return { outcome: "done", summary: isBusy ? "Paused." : "Nothing was running." };
+      case "yes":
+        if (!this.cards.kind) return this.queue.add(request, { isInstruction: false, abandoned });
+        this.cards.remindToClick();
+        return { outcome: "replied", summary: "Please click the card." };
+      case "again":
+        return this.lastRequest
+          ? this.request(this.lastRequest, abandoned)
+          : reply("There is nothing to repeat.", "replied");
+      case "say-again":
+        return reply(this.speech.lastSaid, "replied");
+      case "keep-listening":
+      case "sleep":
+        this.keepsListening = word === "keep-listening";
+        return reply(this.keepsListening ? "I'm listening." : "Going to sleep.");
+      case "new-conversation":
+        this.endConversation();
+        return reply("This is a new conversation.");
+      case "stop-dictation":
+        // The phrases before it are typed first.
+        await this.queue.idle();
+        this.conversation.dictation = undefined;
+        return reply("Dictation is off.");
+    }
+  }
+
+  private async runTurn({ request, abandoned }: Queued): Promise<Ending> {
+    const { cards, presenter, speech, conversation } = this;
+    const turn = new Turn({
+      cards,
+      presenter,
+      speech,
+      emit: (event) => this.tell(event),
+      onPointer: (point) => {
+        this.interference.restingPoint = point;
+      },
+      onPicture: (picture) => this.emit("picture", picture),
+      mode: () => conversation.mode,
+      takeInstructions: () => this.queue.takeInstructions(),
+    });
+    const wasDictating = conversation.dictation !== undefined;
+    this.turn = turn;
+    this.watchingDictation.abort();
+    clearTimeout(this.idleTimer);
+    speech.hush();
+    this.tell({ type: "heard", text: request.text });
+    void presenter.update({ turn: "running", awake: false, heard: request.text.slice(0, 500), notice: undefined });
+    abandoned?.addEventListener("abort", () => turn.stop());
+
+    let task: Task | undefined;
+    const ending = await turn.run(async (signal) => {
+      // A setting that was changed a moment ago counts, whether or not its file has been noticed.
+      this.apply(await this.ports.readSettings());
+      if (!wasDictating) turn.limitTo(this.settings.limits.minutes);
+      task = new Task(this.ports.surroundings, this.settings, conversation, turn);
+      return carryOut(task, request, signal);
+    });
+    this.turn = undefined;
+    if (task?.done.length) this.lastRequest = request;
+    if (!succeeded(ending.outcome) && ending.outcome !== "failed" && ending.outcome !== "unverified") {
+      conversation.dictation = undefined;
+      this.queue.drop("instructions");
+    }
+    if (task && conversation.dictation) void this.watchDictation(task);
+
+    // Its own voice would get in the way of the next command, and the screen shows that it is done.
+    const isQuiet =
+      ending.summary === done && (wasDictating || this.keepsListening || conversation.marks !== undefined);
+    const wasSaid = succeeded(ending.outcome) && turn.said.join(" ") === ending.summary;
+    this.conclude(ending, isQuiet || wasSaid || ending === stopped);
+    if (ending.outcome === "replied" && ending.summary.endsWith("?") && request.via === "spoken")
+      void speech.finished().then((whole) => whole && this.ports.voice.wake());
+    return ending;
+  }
+
+  private conclude(ending: Ending, isQuiet = false): Ending {
+    const { outcome, summary } = ending;
+    this.tell({ type: "ended", ...ending });
+    if (!isQuiet) this.speech.say(summary);
+    this.rest();
+    const tone =
+      outcome === "done"
+        ? "good"
+        : outcome === "replied" || outcome === "stopped" || outcome === "denied"
+          ? "plain"
+          : "bad";
+    void this.presenter.update({ notice: { text: summary, tone } });
+    return ending;
+  }
+
+  /** Shows the state between requests, and starts the idle time. */
+  private rest(): void {
+    if (this.turn) return;
+    const { dictation, marks, mode } = this.conversation;
+    const attentive = this.keepsListening || dictation !== undefined || marks !== undefined;
+    void this.presenter.update({
+      ...{ turn: "none", awake: false, attentive, mode, target: undefined, step: dictation && "Dictating" },
+      ...(!dictation && { glow: undefined }),
+      ...(!marks && { marks: undefined }),
+    });
+    if (!dictation) this.watchingDictation.abort();
+    clearTimeout(this.idleTimer);
+    if (this.conversation.said.length === 0 && !attentive) return;
+    this.idleTimer = setTimeout(() => this.endConversation(), this.settings.limits.idleMinutes * 60_000).unref();
+  }
+
+  private async watchDictation(task: Task): Promise<void> {
+    this.watchingDictation = new AbortController();
+    const { signal } = this.watchingDictation;
+    // Whatever keeps Sayso from seeing the field ends dictation as well.
+    await untilFocusLeaves(task, signal).catch(() => {});
+    if (signal.aborted) return;
+    this.conversation.dictation = undefined;
+    this.speech.say(focusLeft);
+    this.rest();
+    void this.presenter.update({ notice: { text: focusLeft, tone: "plain" } });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Overlay } from "../core/overlay.ts";
+import type { Voice } from "../voice/voice.ts";
+import { initialState, overhears, type State, sceneOf } from "./state.ts";
+
+/** Holds the state, and keeps the overlay and the ears in step with it. */
+export class Presenter {
+  private current = initialState;
+
+  constructor(
+    private readonly overlay: Overlay,
+    private readonly voice: Pick<Voice, "overhear">,
+  ) {}
+
+  get state(): State {
+    return this.current;
+  }
+
+  /** Resolves once the overlay shows the change. */
+  update(change: Partial<State>): Promise<void> {
+    const didOverhear = overhears(this.current);
+    this.current = { ...this.current, ...change };
+    if (overhears(this.current) !== didOverhear) this.voice.overhear(!didOverhear);
+    return this.overlay.show(sceneOf(this.current));
+  }
+}

@@ -1,0 +1,108 @@
+import { fromSpeech, readRequest } from "../agent/commands/parse.ts";
+import { chime } from "../core/chime.ts";
+import type { Overlay, OverlayReport } from "../core/overlay.ts";
+import type { Routines } from "../core/routines.ts";
+import type { Activity } from "../desktop/desktop.ts";
+import type { Hearing, Voice } from "../voice/voice.ts";
+import type { Assistant } from "./assistant.ts";
+
+// What the ears, the overlay and the desktop report, turned into calls on the assistant.
+
+const interjections = ["stop", "no", "pause", "yes"];
+const aboutMarks = ["number", "click-here", "hide-marks", "numbers", "grid"];
+
+export async function onHearing(
+  assistant: Assistant,
+  overlay: Overlay,
+  routines: Routines,
+  hearing: Hearing,
+): Promise<void> {
+  const { presenter, speech } = assistant;
+  switch (hearing.type) {
+    case "wake":
+      assistant.tell({ type: "wake" });
+      speech.hush();
+      void overlay.play(chime, () => {}, new AbortController().signal);
+      return presenter.update({ awake: true, heard: undefined, notice: undefined });
+    case "partial":
+      return presenter.update({ heard: hearing.text });
+    case "lapsed":
+      return presenter.update({ awake: false, heard: undefined });
+    case "unclear":
+      speech.say("Sorry, I didn't catch that.");
+      return presenter.update({ awake: false, heard: undefined });
+    case "problem":
+      return assistant.report(hearing.text);
+    case "request":
+      void presenter.update({ awake: false });
+      return void (await assistant.request({ text: hearing.text, via: "spoken" }));
+    case "overheard":
+      if (await isMeantForSayso(assistant, routines, hearing.text))
+        await assistant.request({ text: hearing.text, via: "overheard" });
+  }
+}
+
+/** Talk that is not meant for Sayso is dropped here: it is in no event, no log and no prompt. */
+async function isMeantForSayso(
+  { conversation, keepsListening, cards }: Assistant,
+  routines: Routines,
+  heard: string,
+): Promise<boolean> {
+  if (conversation.dictation) return true;
+  const text = fromSpeech(heard);
+  const { route, steps } = readRequest(text);
+  if (route === "control")
+    return steps[0].word === "yes" ? cards.kind !== undefined : keepsListening || interjections.includes(steps[0].word);
+  if (route === "direct")
+    return keepsListening || (conversation.marks !== undefined && steps.every(({ kind }) => aboutMarks.includes(kind)));
+  return keepsListening && readRequest(text, await routines.list().catch(() => [])).route === "routine";
+}
+
+export function onOverlayReport(assistant: Assistant, voice: Voice, report: OverlayReport): void {
+  const { presenter, cards } = assistant;
+  switch (report.type) {
+    case "sound":
+      voice.hear(report.samples);
+      break;
+    case "microphone":
+      void presenter.update({ microphone: report.live ? "live" : "lost", ...(report.live && { notice: undefined }) });
+      if (report.problem) assistant.report(report.problem);
+      break;
+    case "problem":
+      assistant.report(report.text);
+      break;
+    case "card-shown":
+      cards.wasShown(report.id, report.buttons);
+      break;
+    case "card-clicked":
+      void cards.wasClicked(report.id, report.answer);
+      break;
+    case "died":
+      assistant.turn?.loseOverlay();
+      assistant.stop();
+      break;
+    case "command":
+      if (report.command === "stop") assistant.stop();
+      else if (report.command === "pause") assistant.turn?.pause("You asked me to.");
+      else if (report.command === "talk") voice.wake();
+      else if (report.command === "toggle-mute") void presenter.update({ muted: !presenter.state.muted });
+      else if (report.command === "new-conversation") assistant.endConversation();
+  }
+}
+
+export function onActivity(assistant: Assistant, activity: Activity): void {
+  const { cards, presenter, conversation, interference, settings, turn } = assistant;
+  if (activity.kind === "lock" || activity.kind === "lost") {
+    assistant.endConversation();
+    return;
+  }
+  if (activity.kind === "press") cards.sawPress(activity.source, activity.point);
+  if (activity.source !== "physical" && !settings.approvals.softwarePointer) return;
+  const working = turn !== undefined && presenter.state.glow !== undefined && !cards.kind;
+  const reason = interference.reasonIn(
+    activity,
+    { working, mode: conversation.mode, lastAnswer: cards.lastAnswer },
+    performance.now(),
+  );
+  if (reason) turn?.pause(reason);
+}

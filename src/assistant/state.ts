@@ -1,0 +1,41 @@
+import type { Scene } from "../core/scene.ts";
+
+/** What is true of the assistant just now. The scene follows from it. */
+export type State = Readonly<{
+  microphone: "starting" | "live" | "lost";
+  /** The wake phrase was heard, and the request has not ended. */
+  awake: boolean;
+  /** It takes speech without the wake phrase: dictation, numbers, "keep listening". */
+  attentive: boolean;
+  turn: "none" | "running" | "paused";
+  speaking: boolean;
+}> &
+  Omit<Scene, "status">;
+
+export const initialState: State = {
+  microphone: "starting",
+  muted: false,
+  awake: false,
+  attentive: false,
+  turn: "none",
+  speaking: false,
+  controlEnabled: false,
+  mode: "supervised",
+  shortcuts: { pause: "", stop: "" },
+};
+
+function statusOf({ microphone, muted, awake, attentive, turn, glow }: State): Scene["status"] {
+  if (turn === "paused") return "paused";
+  if (turn === "running") return glow ? "working" : "thinking";
+  if (muted) return "muted";
+  if (microphone !== "live") return microphone === "lost" ? "deaf" : "starting";
+  return awake || attentive ? "listening" : "asleep";
+}
+
+export function sceneOf(state: State): Scene {
+  const { microphone, awake, attentive, turn, speaking, ...drawn } = state;
+  return { ...drawn, status: statusOf(state) };
+}
+
+/** "Stop" and its kin need no wake phrase while Sayso works or speaks. */
+export const overhears = ({ attentive, turn, speaking }: State): boolean => attentive || turn !== "none" || speaking;

@@ -1,0 +1,53 @@
+import { messageOf, PlainError } from "../core/errors.ts";
+import type { Event } from "../core/events.ts";
+import { type Command, type Reply, sendCommand, serveCommands } from "../link/commands.ts";
+import { homeFolder } from "../store/folders.ts";
+import { type Parts, startParts } from "./parts.ts";
+
+type Options = Readonly<{ json?: boolean }>;
+
+/** Runs Sayso until it is told to quit. */
+export async function runEngine(options: Options): Promise<void> {
+  const quitting = new AbortController();
+  const quit = (problem?: string) => quitting.abort(problem && new PlainError(problem));
+  const hasQuit = new Promise((resolve) => quitting.signal.addEventListener("abort", resolve));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => quit());
+
+  let starting: Promise<Parts> | undefined;
+  const start = () => (starting ??= startParts((event) => print(event, options), quit));
+  const server = await serveCommands(homeFolder(), async (command, signal) => obey(await start(), command, signal));
+  if (!server) {
+    if (process.connected) return process.disconnect();
+    await sendCommand(homeFolder(), { type: "show" });
+    return console.error("Sayso is already running.");
+  }
+
+  try {
+    const parts = await start();
+    if (process.connected) process.disconnect();
+    await hasQuit;
+    await parts.close();
+    if (quitting.signal.reason instanceof PlainError) throw quitting.signal.reason;
+  } catch (error) {
+    // `sayso do` started this process, and cannot see its output.
+    if (process.connected) process.send?.(messageOf(error));
+    throw error;
+  } finally {
+    await server.close();
+    if (process.connected) process.disconnect();
+  }
+}
+
+async function obey({ assistant, overlay }: Parts, command: Command, signal: AbortSignal): Promise<Reply> {
+  if (command.type === "do") return assistant.request({ text: command.text, via: "typed" }, signal);
+  if (command.type === "stop") assistant.stop();
+  else overlay.reveal();
+  return {};
+}
+
+function print(event: Event, { json }: Options): void {
+  if (json) console.log(JSON.stringify({ ...event, at: Date.now() }));
+  // What is heard and typed is private, and this output may go to the system's log.
+  else if (event.type === "ready") console.log("Sayso is ready. Press Ctrl+C to quit.");
+  if (event.type === "problem") console.error(event.text);
+}

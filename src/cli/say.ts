@@ -1,0 +1,23 @@
+import { PlainError } from "../core/errors.ts";
+import { startSpeaker } from "../link/overlay-process.ts";
+import { findModels } from "../store/models.ts";
+import { readSettings } from "../store/settings.ts";
+import { startMouth } from "../voice/speaking/mouth.ts";
+
+export async function sayAloud(text: string): Promise<void> {
+  const { voice } = await readSettings();
+  const { speaker: model } = await findModels(voice);
+  const speaker = await startSpeaker();
+  const failing = new AbortController();
+  speaker.onReport((report) => report.type === "problem" && failing.abort(new PlainError(report.text)));
+  const mouth = await startMouth(model, 1);
+  try {
+    const playing: Promise<void>[] = [];
+    for await (const clip of mouth.synthesise(text, failing.signal))
+      playing.push(speaker.play(clip, () => {}, failing.signal));
+    await Promise.all(playing);
+    failing.signal.throwIfAborted();
+  } finally {
+    await Promise.all([mouth.close(), speaker.close()]);
+  }
+}
