@@ -11,6 +11,9 @@ export async function until(what: string, probe, timeoutMs = 40_000) {
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
+// Each process has a group of its own, which Ctrl+C does not reach. Exiting ends them.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
 export const hasEnded = (child) => child.exitCode !== null || child.signalCode !== null;
 
 function signalGroup(child, signal: string) {
