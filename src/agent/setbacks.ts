@@ -14,6 +14,10 @@ export const denial = (summary: string) => new TaskEnded({ outcome: "denied", su
 /** An action was not carried out, or not all of it, but another try or another route may succeed. */
 export class Miss extends PlainError {}
 
+export function ignoreMiss(error: unknown): undefined {
+  if (!(error instanceof Miss)) throw error;
+}
+
 /** Nothing on the screen, or among the apps, has that name. */
 export class NotFound extends Miss {}
 

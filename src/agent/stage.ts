@@ -13,6 +13,8 @@ export interface Stage {
   /** Sayso is about to put the pointer there. The person's own moves are measured from it. */
   movesPointer(point: Point): void;
   tookStep(text: string): void;
+  /** Someone is looking at the steps, and would like a picture of each. */
+  readonly wantsPictures: boolean;
   sawPicture(picture: Bitmap): void;
   /** Speaks a sentence now, ahead of the result. */
   say(sentence: string): void;

@@ -36,6 +36,8 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
   turn: Turn | undefined;
   conversation = new Conversation();
   keepsListening = false;
+  /** While set, each step is followed by a picture. */
+  picturesEachStep = false;
   private readonly queue = new RequestQueue((queued) => this.runTurn(queued));
   private lastRequest: Request | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
@@ -169,6 +171,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
         this.interference.restingPoint = point;
       },
       onPicture: (picture) => this.emit("picture", picture),
+      wantsPictures: () => this.picturesEachStep,
       mode: () => conversation.mode,
       takeInstructions: () => this.queue.takeInstructions(),
     });

@@ -96,16 +96,27 @@ export class Cards {
       open.card.buttons.includes(answer) &&
       open.shown?.buttons.find((each) => each.id === answer);
     if (!button || !open.shown) return;
-    const click = { button, shownAtMs: open.shown.atMs, atMs: performance.now() };
-    // The two reports come by different ways, so the press may arrive second.
-    for (let waitedMs = 0; waitedMs < 300 && !belongsTo(this.lastPress, click); waitedMs += 5) await sleep(5);
+    const objection = await this.objectionToClickOn(button, open.shown.atMs);
     if (this.open !== open) return;
-
-    const objection = objectionTo(click, this.lastPress, this.ports.acceptsSoftwarePointer());
-    this.lastPress = undefined;
     if (objection) return this.hint(objection);
     this.lastAnswer = { button, atMs: performance.now() };
     this.close(answer);
+  }
+
+  /** Whether the person's own mouse just clicked a button of the overlay that is on no card. */
+  async isPersonsClick(button: Rect): Promise<boolean> {
+    if (await this.objectionToClickOn(button, Number.NEGATIVE_INFINITY)) return false;
+    this.lastAnswer = { button, atMs: performance.now() };
+    return true;
+  }
+
+  private async objectionToClickOn(button: Rect, shownAtMs: number): Promise<string | undefined> {
+    const click = { button, shownAtMs, atMs: performance.now() };
+    // The two reports come by different ways, so the press may arrive second.
+    for (let waitedMs = 0; waitedMs < 300 && !belongsTo(this.lastPress, click); waitedMs += 5) await sleep(5);
+    const objection = objectionTo(click, this.lastPress, this.ports.acceptsSoftwarePointer());
+    this.lastPress = undefined;
+    return objection;
   }
 
   private hint(hint: string): void {

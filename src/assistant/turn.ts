@@ -15,6 +15,7 @@ export type TurnPorts = Readonly<{
   speech: Pick<Speech, "say" | "hush">;
   emit(event: Event): void;
   mode(): Mode;
+  wantsPictures(): boolean;
   onPointer(point: Point): void;
   onPicture(picture: Bitmap): void;
   /** Takes the requests that came while this turn was paused. */
@@ -36,6 +37,10 @@ export class Turn implements Stage {
 
   get isPaused(): boolean {
     return this.resumed !== undefined;
+  }
+
+  get wantsPictures(): boolean {
+    return this.ports.wantsPictures();
   }
 
   /** Never rejects, and ends at once on Stop, whatever the work is waiting for. */

@@ -6,6 +6,7 @@ import { findApp } from "../find.ts";
 import type { Proposer } from "../path/action-path.ts";
 import { Errand } from "../path/errand.ts";
 import type { Target } from "../path/target.ts";
+import { ignoreMiss } from "../setbacks.ts";
 import type { Screen, Task } from "../task.ts";
 import { findWords, go } from "./browsing.ts";
 import { edit, replace } from "./editing.ts";
@@ -26,7 +27,10 @@ export async function takeStep(task: Task, step: Step, proposer: Proposer, signa
     return performed;
   };
   const result = await carryOutStep({ ...screen, perform }, step, signal);
-  const app = first?.app ?? (await screen.view.peek(signal)).app;
+  const front = await screen.view.peek(signal);
+  if (front.window && task.stage.wantsPictures)
+    await screen.view.picture(front.window.bounds, signal).catch(ignoreMiss);
+  const app = first?.app ?? front.app;
   const saved = app && keep(step, first ?? { app });
   task.done.push(saved && proposer === "model" ? { ...saved, foundByModel: true } : saved);
   return result;
