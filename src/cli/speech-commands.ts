@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { judgeCompleteness } from "../agent/commands/completeness.ts";
+import { families } from "../agent/commands/table.ts";
 import { messageOf, PlainError } from "../core/errors.ts";
 import type { Clip } from "../core/sound.ts";
 import type { VoiceSettings } from "../core/voice-settings.ts";
@@ -19,12 +20,18 @@ export { pullModels } from "./speech/pull.ts";
 type Options = Readonly<{ json?: boolean }>;
 type Line = Readonly<{ fields: object; text: string }>;
 
+/** What the listener needs to know of the commands. */
+export const language = {
+  commands: families.flatMap(({ phrasings }) => phrasings.flatMap(({ examples }) => examples)),
+  judgeCompleteness,
+};
+
 export const openVoice = async (settings: VoiceSettings): Promise<Voice> =>
-  startVoice({ models: await findModels(settings), settings, judgeCompleteness });
+  startVoice({ models: await findModels(settings), settings, ...language });
 
 export const listen = (files: readonly string[], options: Options): Promise<void> =>
   printEach(files, options, async (file, ear, settings) => {
-    const hearings = await listenTo(readWav(file), { ear, settings, judgeCompleteness });
+    const hearings = await listenTo(readWav(file), { ear, settings, ...language });
     const wakes = hearings.filter(({ type }) => type === "wake").length;
     const heard = hearings.flatMap((hearing) => (hearing.type === "request" ? [hearing.text] : []));
     const text = [`${wakes} ${wakes === 1 ? "wake" : "wakes"}`, ...heard.map((request) => `"${request}"`)].join(", ");
@@ -34,7 +41,7 @@ export const listen = (files: readonly string[], options: Options): Promise<void
 export const transcribe = (files: readonly string[], options: Options): Promise<void> =>
   printEach(files, options, async (file, ear) => {
     const start = performance.now();
-    const text = await transcribeSound(ear, readWav(file), { names: [], terms: [] });
+    const text = await transcribeSound(ear, readWav(file), { commands: language.commands, names: [], terms: [] });
     return { fields: { text, ms: Math.round(performance.now() - start) }, text };
   });
 

@@ -8,8 +8,14 @@ export function openSession(file: string, threads: number): Promise<InferenceSes
   return InferenceSession.create(file, {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
-    // Spinning threads would take a core from the app that Sayso is operating.
-    extra: { session: { intra_op: { allow_spinning: "0" } } },
+    extra: {
+      session: {
+        // Spinning threads would take a core from the app that Sayso is operating.
+        intra_op: { allow_spinning: "0" },
+        // Unpacks the recogniser's output weights once, and not for every token.
+        disable_quant_qdq: "1",
+      },
+    },
   });
 }
 

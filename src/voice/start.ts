@@ -9,11 +9,12 @@ import type { Completeness, Hearing, Voice } from "./voice.ts";
 export type VoiceParts = Readonly<{
   models: SpeechModels;
   settings: VoiceSettings;
+  commands: readonly string[];
   judgeCompleteness(text: string): Completeness;
 }>;
 
 /** Resolves once the models are warm. */
-export async function startVoice({ models, settings, judgeCompleteness }: VoiceParts): Promise<Voice> {
+export async function startVoice({ models, settings, commands, judgeCompleteness }: VoiceParts): Promise<Voice> {
   const starting = [startEar(models.recogniser), startMouth(models.speaker, 1)] as const;
   const [ear, mouth] = await Promise.all(starting).catch(async (error) => {
     await Promise.allSettled(starting.map(async (part) => (await part).close()));
@@ -24,7 +25,7 @@ export async function startVoice({ models, settings, judgeCompleteness }: VoiceP
   const report = (hearing: Hearing) => {
     for (const subscriber of subscribers) subscriber(hearing);
   };
-  const listener = new Listener({ ear, settings, judgeCompleteness, report });
+  const listener = new Listener({ ear, settings, commands, judgeCompleteness, report });
 
   // The listener may lag behind the microphone, so everything reaches it in the order in which it happened.
   let queue = Promise.resolve();

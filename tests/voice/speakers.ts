@@ -9,6 +9,7 @@ import { downloadAll, type Model, recogniserModel, speakerModel } from "../../sr
 import { startEar } from "../../src/voice/hearing/ear.ts";
 import { joined, silence } from "../../src/voice/hearing/frames.ts";
 import { transcribeSound } from "../../src/voice/hearing/transcribe.ts";
+import { noVocabulary } from "../../src/voice/hearing/vocabulary.ts";
 import { startMouth } from "../../src/voice/speaking/mouth.ts";
 import { atMicrophoneRate, wavOf } from "../../src/voice/wav.ts";
 import { cached } from "../desk/cache.ts";
@@ -68,7 +69,7 @@ export const speak = async (text: string, speaker: Speaker = "john"): Promise<Cl
 export async function wordsIn(clip: Clip): Promise<string> {
   const ear = await openEar();
   try {
-    return await transcribeSound(ear, [await atSixteenKilohertz([clip]), silence(200)], { names: [], terms: [] });
+    return await transcribeSound(ear, [await atSixteenKilohertz([clip]), silence(200)], noVocabulary);
   } finally {
     await ear.close();
   }

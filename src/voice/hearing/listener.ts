@@ -8,6 +8,8 @@ import { Utterance } from "./utterance.ts";
 export type ListenerParts = Readonly<{
   ear: Ear;
   settings: VoiceSettings;
+  /** Examples of the commands that may be said. */
+  commands: readonly string[];
   judgeCompleteness(text: string): Completeness;
   report(hearing: Hearing): void;
 }>;
@@ -99,7 +101,7 @@ export class Listener {
 
   async #recognise(sound: Float32Array): Promise<string> {
     const { ear, settings } = this.#parts;
-    const vocabulary = { names: this.names, terms: [] };
+    const vocabulary = { commands: this.#parts.commands, names: this.names, terms: [] };
     const { text } = await (this.#holdsWakePhrase
       ? ear.use().recogniseAfter(sound, settings.wakePhrase, vocabulary)
       : ear.use().recognise(sound, vocabulary));

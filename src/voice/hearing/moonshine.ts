@@ -2,23 +2,25 @@ import { readFile } from "node:fs/promises";
 import { type InferenceSession, Tensor } from "onnxruntime-node";
 import type { RecogniserFiles } from "../../core/speech-models.ts";
 import { floatsOf, integers, openSession } from "../session.ts";
+import { joined } from "./frames.ts";
 
 const startToken = 1;
 export const endToken = 2;
 
-/** A transcript in the making. It never changes, so several continuations can branch from one. */
-export type Draft = Readonly<{
-  tokens: readonly number[];
-  /** The logits for the next token. */
-  next: Float32Array;
-  /** The token with the highest of them. */
-  best: number;
-  append(token: number): Promise<Draft>;
+/** One more token for the draft in that row. */
+export type Choice = Readonly<{ row: number; token: number }>;
+
+/** Several transcripts in the making, a row each. They are extended together, which costs little more than one. */
+export type Drafts = Readonly<{
+  /** For each row, the logits of its next token. */
+  logits: readonly Float32Array[];
+  /** Gives one row for each choice, and leaves these drafts as they are. */
+  extend(choices: readonly Choice[]): Promise<Drafts>;
 }>;
 
 export type Moonshine = Readonly<{
-  /** Encodes 16 kHz sound and gives its empty transcript. */
-  begin(samples: Float32Array): Promise<Draft>;
+  /** Encodes 16 kHz sound and gives its one empty draft. */
+  begin(samples: Float32Array): Promise<Drafts>;
   /** The text of each token. Those that begin a word begin with a space. */
   pieces: readonly string[];
 }>;
@@ -30,32 +32,45 @@ export async function loadMoonshine(files: RecogniserFiles, threads: number): Pr
   const decoder = await openSession(files.decoder, threads);
   const emptyCache = emptyCacheOf(decoder);
 
-  async function decode(sound: Tensors, cache: Tensors, tokens: readonly number[]): Promise<Draft> {
-    const cached = tokens.length > 0;
+  async function decode(inputs: Tensors, tokens: readonly number[], cached: boolean): Promise<Drafts> {
     const { logits, ...present } = await decoder.run({
-      ...sound,
-      ...cache,
-      input_ids: integers([tokens.at(-1) ?? startToken], [1, 1]),
+      ...inputs,
+      input_ids: integers(tokens, [tokens.length, 1]),
       use_cache_branch: new Tensor("bool", [cached]),
     });
-    const nextCache = { ...cache };
-    for (const [name, tensor] of Object.entries(present)) {
-      // Attention over the sound is worked out in the first step; later steps return placeholders for it.
-      if (!cached || name.includes(".decoder.")) nextCache[name.replace("present", "past_key_values")] = tensor;
+
+    function extend(choices: readonly Choice[]): Promise<Drafts> {
+      const next = { ...inputs };
+      for (const [output, tensor] of Object.entries(present)) {
+        const input = output.replace("present", "past_key_values");
+        if (output.includes(".decoder.")) next[input] = pickRows(tensor, choices);
+        // Attention over the sound is worked out in the first step, and all rows share it.
+        else if (!cached) next[input] = tensor;
+      }
+      const chosen = choices.map(({ token }) => token);
+      return decode(next, chosen, true);
     }
-    const next = floatsOf(logits);
-    return { tokens, next, best: indexOfMost(next), append: (token) => decode(sound, nextCache, [...tokens, token]) };
+    return { logits: tokens.map((_, row) => rowOf(logits, row)), extend };
   }
 
   return {
     async begin(samples) {
       const { last_hidden_state } = await encoder.run({ input_values: new Tensor(samples, [1, samples.length]) });
       const states = new Tensor(floatsOf(last_hidden_state), last_hidden_state?.dims);
-      return decode({ encoder_hidden_states: states }, emptyCache, []);
+      return decode({ ...emptyCache, encoder_hidden_states: states }, [startToken], false);
     },
     pieces: await readPieces(files.tokenizer),
   };
 }
+
+function rowOf(tensor: Tensor | undefined, row: number): Float32Array {
+  const values = floatsOf(tensor);
+  const length = values.length / (tensor?.dims[0] ?? 1);
+  return values.subarray(row * length, (row + 1) * length);
+}
+
+const pickRows = (tensor: Tensor, choices: readonly Choice[]): Tensor =>
+  new Tensor(joined(choices.map(({ row }) => rowOf(tensor, row))), tensor.dims.with(0, choices.length));
 
 function emptyCacheOf(decoder: InferenceSession): Tensors {
   const cache: Record<string, Tensor> = {};
@@ -75,10 +90,4 @@ async function readPieces(tokenizerFile: string): Promise<string[]> {
     pieces[token] = /^<.+>$/.test(piece) ? "" : piece.replaceAll("▁", " ");
   }
   return pieces;
-}
-
-function indexOfMost(values: Float32Array): number {
-  let most = 0;
-  for (let index = 1; index < values.length; index++) if ((values[index] ?? 0) > (values[most] ?? 0)) most = index;
-  return most;
 }

@@ -1,60 +1,57 @@
 import { microphoneRateHz } from "../../core/sound.ts";
-import { type Draft, endToken, type Moonshine } from "./moonshine.ts";
-import { createSpeller, lettersOf, type Spelt } from "./spelling.ts";
-import { type Hint, hintsFrom, type Vocabulary } from "./vocabulary.ts";
+import { guideBy, type Places, respell } from "./guide.ts";
+import type { Drafts, Moonshine } from "./moonshine.ts";
+import { search } from "./search.ts";
+import { createSpeller, lettersOf } from "./spelling.ts";
+import { hintsOf, indexHints, type Vocabulary } from "./vocabulary.ts";
 
-export type Recognition = Readonly<{ text: string }>;
+export type Recognition = Readonly<{ text: string; doubt: number }>;
 
-const wakeBudget = 3;
 const greetings = ["", "hey", "okay", "ok"];
-const mostTokensPerSecond = 8;
+const mostLettersPerSecond = 30;
 
 export function createRecogniser(model: Moonshine) {
-  const spell = createSpeller(model);
+  const tokensFor = createSpeller(model.pieces);
+  const formsOf = (phrase: string) => greetings.map((greeting) => greeting + lettersOf(phrase));
 
-  async function afterWakePhrase(start: Draft, phrase: string): Promise<Draft | undefined> {
-    for (const greeting of greetings) {
-      const spelt = await spell(start, greeting + lettersOf(phrase), wakeBudget);
-      if (spelt) return spelt.draft;
-    }
-    return undefined;
+  async function transcribe(samples: Float32Array, places: Places): Promise<Recognition> {
+    const guide = guideBy(places, tokensFor, (samples.length / microphoneRateHz) * mostLettersPerSecond);
+    const [best] = await search(await model.begin(samples), model.pieces, guide);
+    if (!best) return { text: "", doubt: 0 };
+    const text = respell(best.text, places).replace(/^[\s,.!?:;-]+/, "");
+    return { text: text.trim(), doubt: -best.logProbability / best.tokens };
   }
 
-  async function bestHint(draft: Draft, hints: readonly Hint[]) {
-    let best: (Hint & Spelt) | undefined;
-    for (const hint of hints) {
-      const spelt = await spell(draft, hint.letters, hint.budget - (best ? best.budget - best.regret : 0));
-      if (spelt) best = { ...hint, ...spelt };
-    }
-    return best;
-  }
-
-  async function finish(start: Draft, samples: Float32Array, vocabulary: Vocabulary): Promise<Recognition> {
-    const hintsAfter = hintsFrom(vocabulary);
-    const mostTokens = 4 + (samples.length / microphoneRateHz) * mostTokensPerSecond;
-    let draft = start;
-    let text = "";
-    while (draft.best !== endToken && draft.tokens.length < mostTokens) {
-      const piece = model.pieces[draft.best] ?? "";
-      const hinted = /^ |^-$/.test(piece) ? await bestHint(draft, hintsAfter(text)) : undefined;
-      text += hinted ? ` ${hinted.text}` : piece;
-      draft = hinted?.draft ?? (await draft.append(draft.best));
-    }
-    return { text: text.replace(/^[\s,.!?:;-]+/, "").trim() };
+  /** The log-probability that the sound starts with one of these, as whole words. */
+  async function chanceOf(start: Drafts, forms: readonly string[]): Promise<number> {
+    const isEnough = (text: string) => /\w\W/.test(text) && forms.includes(lettersOf(text.replace(/\W\w*$/, "")));
+    const [best] = await search(start, model.pieces, {
+      isEnough,
+      bonusOf(text, ended) {
+        const letters = lettersOf(text);
+        const fits = isEnough(text) || forms.some((form) => (ended ? form === letters : form.startsWith(letters)));
+        return fits && !/\W{3}/.test(text) ? 0 : -Infinity;
+      },
+      suggest(text) {
+        const letters = lettersOf(text);
+        return forms
+          .filter((form) => form.startsWith(letters))
+          .flatMap((form) => tokensFor(form.slice(letters.length)));
+      },
+    });
+    return best?.logProbability ?? -Infinity;
   }
 
   return {
-    recognise: async (samples: Float32Array, vocabulary: Vocabulary) =>
-      finish(await model.begin(samples), samples, vocabulary),
+    recognise: (samples: Float32Array, vocabulary: Vocabulary) => transcribe(samples, hintsOf(vocabulary)),
 
     startsWith: async (samples: Float32Array, phrase: string) =>
-      (await afterWakePhrase(await model.begin(samples), phrase)) !== undefined,
+      (await chanceOf(await model.begin(samples), formsOf(phrase))) > -5,
 
-    /** The words after the wake phrase, or nothing if the sound does not start with it. */
-    async recogniseAfter(samples: Float32Array, phrase: string, vocabulary: Vocabulary) {
-      const start = await model.begin(samples);
-      const woken = await spell(start, lettersOf(phrase), 8);
-      return finish(woken?.draft ?? (await afterWakePhrase(start, phrase)) ?? start, samples, vocabulary);
+    /** The words after the wake phrase. */
+    recogniseAfter(samples: Float32Array, phrase: string, vocabulary: Vocabulary) {
+      const wake = indexHints(formsOf(phrase).map((letters) => ({ letters, bonus: 14, spelling: "" })));
+      return transcribe(samples, { ...hintsOf(vocabulary), wake });
     },
   };
 }

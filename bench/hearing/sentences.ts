@@ -1,0 +1,137 @@
+// Written by a language model for this benchmark.
+
+const lines = (text: string) => text.trim().split(/\s*\n\s*/);
+
+export const commands = lines(`
+  Open Mousepad and type milk, bread and coffee.
+  Open the text editor.
+  Launch Firefox.
+  Switch to the calculator.
+  Close this window.
+  Click Save.
+  Click Cancel.
+  Double click the report.
+  Right click the logo.
+  Choose File, Save As.
+  Show numbers.
+  Show grid.
+  Press Enter.
+  Press Escape.
+  Press Tab twice.
+  Scroll down.
+  Scroll up a lot.
+  Scroll to the top.
+  Type see you at the station.
+  Type thank you for your letter.
+  Start dictation.
+  Select all.
+  Select the previous word.
+  Delete that.
+  Replace cat with dog.
+  Go to the end of the line.
+  Undo.
+  Paste.
+  New tab.
+  Go back.
+  Search for tide times.
+  Read the selection.
+  What window is this?
+  What can I say?
+  Keep listening.
+  Go to sleep.
+  Snap left.
+  Open the file manager and click Documents.
+  Switch to Thunderbird.
+  Zoom in.
+`);
+
+export const statements = lines(`
+  The train leaves from the second platform.
+  Please send me the notes from this morning.
+  We should buy more apples and a bag of rice.
+  My sister is coming to visit next week.
+  I left the keys on the kitchen table.
+  The meeting has been moved to Thursday.
+  Could you water the plants while we are away?
+  It rained all night and the river is high.
+  She wrote a short letter to her old teacher.
+  The new bridge will open in the spring.
+  Remember to call the dentist before lunch.
+  He found a wallet on the way to work.
+  They painted the front door bright yellow.
+  This soup needs a little more salt.
+  Our flight was delayed by the storm.
+  The children are playing in the garden.
+  I would like a table by the window.
+  How long does it take to walk there?
+  The library closes early on Saturdays.
+  Thank you for the lovely birthday present.
+  A tight lid keeps the coffee fresh.
+  The mouse ran under the bed.
+  Nobody knew where the money had gone.
+  Write your name at the top of the page.
+`);
+
+/** Talk that begins almost like the wake phrase, or holds it further on. */
+export const soundAlikes: Record<string, string[]> = {
+  computer: lines(`
+    Computers are slow today.
+    Commuter trains are always late.
+    Compute the total for me.
+    Come to the kitchen.
+    Computing is a hard subject.
+    Compare the two prices.
+    Complete the form by Friday.
+    Competitors are catching up.
+    Come here, Peter.
+    Composer of the year, they said.
+    Consumer prices rose again.
+    Conductor, is this the right train?
+    Commuters hate the new timetable.
+    Computation takes time.
+    Can Peter come too?
+    Come put your shoes on.
+    Compost goes in the green bin.
+    Confusing, isn't it?
+    Container ships are enormous.
+    Completely forgot about that.
+    My computer is broken.
+    The computer needs a new fan.
+    I told the computer to open the file.
+    A pewter mug stood on the shelf.
+    Cuter than a kitten.
+    Commuter.
+    Computers.
+    Compute.
+    Computed values are cached.
+    Company is coming tonight.
+    Computerised records are easier to search.
+    Your computer, not mine.
+  `),
+  jarvis: lines(`
+    Jars of jam filled the shelf.
+    Harvest comes early this year.
+    Service was slow tonight.
+    Travis called this morning.
+    Nervous people talk too fast.
+    Java is an island.
+    Marvellous weather, isn't it?
+    Garbage goes out on Monday.
+    Charges may apply.
+    Janice is on holiday.
+    Davis won the match.
+    Carve this into the wood.
+    Jargon makes it hard to read.
+    Justice takes time.
+    I asked Jarvis about it.
+    Large vases are expensive.
+    Elvis has left the building.
+    Starving, aren't you?
+    Harvest.
+    Service.
+    Travis.
+    Jars.
+    Marvin is late again.
+    Drivers must slow down.
+  `),
+};

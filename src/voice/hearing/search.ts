@@ -1,0 +1,83 @@
+import { type Choice, type Drafts, endToken } from "./moonshine.ts";
+import { lettersOf } from "./spelling.ts";
+
+/** Steers a search towards the words that are expected. */
+export type Guide = Readonly<{
+  /** Added to a text's log-probability. Minus infinity rules it out. */
+  bonusOf(text: string, ended: boolean): number;
+  /** Tokens to try after a text, even if the model finds them unlikely. */
+  suggest(text: string): Iterable<number>;
+  /** Whether the search has no need to go past this text. */
+  isEnough(text: string): boolean;
+}>;
+
+export type Transcript = Readonly<{ text: string; logProbability: number; score: number; tokens: number }>;
+
+const beamWidth = 4;
+/** A draft this far behind the leader, in log-probability, is given up. */
+const beamDepth = 5;
+const faintest = 14;
+
+/** Beam search. Gives the transcripts that it finished, the best first. */
+export async function search(start: Drafts, pieces: readonly string[], guide: Guide): Promise<Transcript[]> {
+  const finished: Transcript[] = [];
+  // Drafts that differ only in case or punctuation would crowd out those with other words.
+  const bestByLetters = new Map<string, number>();
+  let beam: readonly Transcript[] = [{ text: "", logProbability: 0, score: 0, tokens: 0 }];
+
+  for (let drafts = start; ; ) {
+    const candidates = beam.flatMap((draft, row) => continuations(draft, row, drafts, pieces, guide));
+    candidates.sort((a, b) => b.score - a.score);
+    const kept: Candidate[] = [];
+    for (const candidate of candidates) {
+      const { text, score, token } = candidate;
+      if (kept.length === beamWidth || score < (candidates[0]?.score ?? 0) - beamDepth) break;
+      const key = lettersOf(text) + (/\w$/.test(text) ? "" : text.length - text.search(/\W*$/));
+      if (token === endToken || guide.isEnough(text)) finished.push(candidate);
+      else if (score > (bestByLetters.get(key) ?? -Infinity)) {
+        bestByLetters.set(key, score);
+        kept.push(candidate);
+      }
+    }
+    finished.sort((a, b) => b.score - a.score);
+    const [leader] = kept;
+    if (!leader || leader.score < (finished[0]?.score ?? -Infinity)) return finished;
+    beam = kept;
+    drafts = await drafts.extend(kept);
+  }
+}
+
+type Candidate = Transcript & Choice;
+
+function continuations(draft: Transcript, row: number, drafts: Drafts, pieces: readonly string[], guide: Guide) {
+  const logits = drafts.logits[row] ?? new Float32Array();
+  const { ranked, logTotal } = rank(logits);
+  const candidates: Candidate[] = [];
+  for (const token of new Set([...ranked.slice(0, beamWidth + 1), ...guide.suggest(draft.text)])) {
+    const ended = token === endToken;
+    // Short texts are always likelier than long ones, so a draft ends only where the model itself would end it.
+    if (ended ? token !== ranked[0] || draft.text === "" : !pieces[token]) continue;
+    const step = (logits[token] ?? -Infinity) - logTotal;
+    if (step < -faintest) continue;
+    const text = draft.text + pieces[token];
+    const logProbability = draft.logProbability + step;
+    const score = logProbability + guide.bonusOf(text, ended);
+    if (score > -Infinity) candidates.push({ row, token, text, logProbability, score, tokens: draft.tokens + 1 });
+  }
+  return candidates;
+}
+
+/** The tokens that have any real chance, likeliest first, and what turns their logits into log-probabilities. */
+function rank(logits: Float32Array): { ranked: number[]; logTotal: number } {
+  let most = -Infinity;
+  for (let token = 0; token < logits.length; token++) most = Math.max(most, logits[token] ?? most);
+  const ranked: number[] = [];
+  let total = 0;
+  for (let token = 0; token < logits.length; token++) {
+    const behind = most - (logits[token] ?? most);
+    if (behind > 8) continue;
+    ranked.push(token);
+    total += Math.exp(-behind);
+  }
+  return { ranked: ranked.sort((a, b) => (logits[b] ?? 0) - (logits[a] ?? 0)), logTotal: most + Math.log(total) };
+}
