@@ -49,6 +49,7 @@ export type Control = Readonly<{
   role: Role;
   /** Its own name, else its label's, else its placeholder or tooltip. Empty if it has none. */
   name: string;
+  /** The part that is in view. It has no area for one that is scrolled away or in a closed menu. */
   bounds: Rect;
   enabled: boolean;
   focused: boolean;

@@ -33,7 +33,7 @@ export async function connectLinux(): Promise<Desktop> {
   const server = await connectServer();
   const apps = new Apps();
   const windows = new Windows(server, (pid) => apps.ownerOf(pid));
-  const accessibility = new Accessibility(() => windows.changes.emit());
+  const accessibility = new Accessibility(windows);
   const [keyboard, pointer] = [new Keyboard(server), new Pointer(server)];
   const activity = await watchInput(server);
   const stopWatchingLock = await watchScreenLock(() => activity.emit({ kind: "lock" }));

@@ -1,92 +1,106 @@
 import { PlainError } from "../../../core/errors.ts";
-import { contains, type Point } from "../../../core/geometry.ts";
+import { centreOf, contains, type Point } from "../../../core/geometry.ts";
 import type { Control, FieldText, Inspection, TextRange, Window } from "../../../core/screen.ts";
+import { menuRoles } from "../../control-rules.ts";
 import { abortable } from "../../waiting.ts";
+import type { Windows } from "../x11/windows.ts";
 import { AccessibilityBus } from "./bus.ts";
-import { listControls } from "./controls.ts";
-import { type Frames, findFrames } from "./frames.ts";
+import { listControls, listEntries } from "./controls.ts";
+import { ancestorsWithin, type Frames, findFrames, walkFrames } from "./frames.ts";
 import { inspectNode } from "./inspection.ts";
 import { Look, type Node } from "./node.ts";
+import { findAt, findFocused } from "./targets.ts";
 import { readField, selectRange } from "./text.ts";
-import { everywhere, walk } from "./walk.ts";
+
+type Find = (frames: Frames) => Node | undefined | Promise<Node | undefined>;
+
+const byRef =
+  (ref: string): Find =>
+  ({ frame }) =>
+    frame.look.byRef(ref);
 
 /** Controls, through AT-SPI. It connects at the first question, and again after the bus has died. */
 export class Accessibility {
   #bus: Promise<AccessibilityBus> | undefined;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(private readonly windows: Windows) {}
 
   connect(): Promise<AccessibilityBus> {
     const forget = () => {
       if (this.#bus === opening) this.#bus = undefined;
     };
-    const opening = this.#bus ?? AccessibilityBus.open(this.onChange, forget);
-    opening.catch(forget);
+    const opening = this.#bus ?? AccessibilityBus.open(() => this.windows.changes.emit(), forget);
+    if (!this.#bus) opening.catch(forget);
     this.#bus = opening;
     return opening;
   }
 
   async close(): Promise<void> {
-    (await this.#bus)?.close();
+    await (await this.#bus)?.close();
   }
 
   async controls(window: Window, signal: AbortSignal): Promise<Control[]> {
-    return (await this.#inWindow(window, signal, (frames) => controlsOf(frames, window))) ?? [];
+    const controls = await this.#inWindow(window, signal, async (frames) => {
+      const all = (await Promise.all((await walkFrames(frames)).map((tree) => listControls(tree)))).flat();
+      const isInMenu = ({ role, bounds }: Control) => menuRoles.has(role) && contains(window.bounds, centreOf(bounds));
+      return frames.window.id === window.id ? all : all.filter(isInMenu);
+    });
+    // Some toolkits show an open menu both under its owner and as a window of its own.
+    return [...new Map(controls?.map((control) => [control.ref, control])).values()];
   }
 
-  async entries(_window: Window, _ref: string, _signal: AbortSignal): Promise<Control[]> {
-    return [];
+  async entries(window: Window, ref: string, signal: AbortSignal): Promise<Control[]> {
+    return (await this.#onNode(window, signal, byRef(ref), listEntries)) ?? [];
   }
 
   inspect(window: Window, ref: string, signal: AbortSignal): Promise<Inspection | undefined> {
-    return this.#onControl(window, ref, signal, inspectNode);
+    return this.#inspect(window, signal, byRef(ref));
   }
 
   focusedControl(window: Window, signal: AbortSignal): Promise<Inspection | undefined> {
-    return this.#inWindow(window, signal, async (frames) => {
-      const focused = (await controlsOf(frames, window)).find((control) => control.focused);
-      return focused && this.inspect(window, focused.ref, signal);
-    });
+    return this.#inspect(window, signal, findFocused);
   }
 
   controlAt(window: Window, point: Point, signal: AbortSignal): Promise<Inspection | undefined> {
-    return this.#inWindow(window, signal, async (frames) => {
-      const under = (await controlsOf(frames, window)).findLast(({ bounds }) => contains(bounds, point));
-      return under && this.inspect(window, under.ref, signal);
-    });
+    return this.#inspect(window, signal, (frames) => findAt(frames, point));
   }
 
   readText(window: Window, ref: string, signal: AbortSignal): Promise<FieldText | undefined> {
-    return this.#onControl(window, ref, signal, readField);
+    return this.#onNode(window, signal, byRef(ref), readField);
   }
 
   async select(window: Window, ref: string, range: TextRange, signal: AbortSignal): Promise<void> {
-    if (await this.#onControl(window, ref, signal, (node) => selectRange(node, range))) return;
-    throw new PlainError("I can't select text in that field. Try the arrow keys with Shift.");
+    if (await this.#onNode(window, signal, byRef(ref), (node) => selectRange(node, range))) return;
+    throw new PlainError("I can't select that text. Try the arrow keys with Shift.");
+  }
+
+  #inspect(window: Window, signal: AbortSignal, find: Find): Promise<Inspection | undefined> {
+    return this.#onNode(window, signal, find, inspectNode);
+  }
+
+  #onNode<T>(
+    window: Window,
+    signal: AbortSignal,
+    find: Find,
+    read: (node: Node, ancestors: Node[], frames: Frames) => Promise<T>,
+  ) {
+    return this.#inWindow(window, signal, async (frames) => {
+      const node = await find(frames);
+      const ancestors = node && (await ancestorsWithin(frames, node));
+      return node && ancestors && read(node, ancestors, frames);
+    });
   }
 
   #inWindow<T>(window: Window, signal: AbortSignal, read: (frames: Frames) => Promise<T>): Promise<T | undefined> {
     return abortable(signal, async () => {
-      const bus = await this.connect();
-      const frames = await findFrames(new Look(bus, signal), await bus.peersOf(window.pid, window.app.id), window);
+      const [bus, all] = await Promise.all([this.connect(), this.windows.list()]);
+      // The window may have moved or closed since the caller saw it.
+      const current = all.find(({ id, pid }) => id === window.id && pid === window.pid);
+      if (!current) return undefined;
+      const siblings = all.filter(({ pid, visible }) => pid === window.pid && visible);
+      const peers = await bus.peersOf(window.pid, window.app.id);
+      const frames = await findFrames(new Look(bus, signal), peers, current, siblings);
       return frames && read(frames);
     });
   }
-
-  /** A reference counts only in the window that it came from. */
-  #onControl<T>(window: Window, ref: string, signal: AbortSignal, read: (node: Node, ancestors: Node[]) => Promise<T>) {
-    return this.#inWindow(window, signal, async ({ frame, popups }) => {
-      const node = frame.look.byRef(ref);
-      const ancestors = await node?.ancestors();
-      if (!node || !ancestors) return undefined;
-      const top = ancestors.at(-1) ?? node;
-      return top === frame || popups.includes(top) ? read(node, ancestors) : undefined;
-    });
-  }
-}
-
-async function controlsOf({ frame, popups }: Frames, window: Window): Promise<Control[]> {
-  const trees = await Promise.all([walk(frame, window.bounds), ...popups.map((popup) => walk(popup, everywhere))]);
-  const lists = await Promise.all(trees.map((tree) => (tree ? listControls(tree) : [])));
-  return [...new Map(lists.flat().map((control) => [control.ref, control])).values()];
 }

@@ -1,13 +1,13 @@
-import type { Message, MessageBus } from "dbus-native";
+import type { MessageBus } from "dbus-native";
 import { PlainError } from "../../../core/errors.ts";
 import { idOfProcess } from "../apps/identity.ts";
 import { closeBus, onSignals, openBus, openSessionBus } from "../dbus.ts";
+import { Peer, patienceMs, propertiesInterface, rootPath } from "./peer.ts";
 
-export const rootPath = "/org/a11y/atspi/accessible/root";
-export const propertiesInterface = "org.freedesktop.DBus.Properties";
-
-const patienceMs = 5000;
 const launcher = { destination: "org.a11y.Bus", path: "/org/a11y/bus" };
+const status = { ...launcher, interface: propertiesInterface };
+const isEnabled = ["org.a11y.Status", "IsEnabled"];
+const patiently = { timeout: patienceMs };
 const registry = "org.a11y.atspi.Registry";
 // biome-ignore format: a table
 const events = [
@@ -16,63 +16,14 @@ const events = [
   "document:load-complete",
 ];
 
-/** One app's end of the accessibility bus. */
-export class Peer {
-  /** The path of the control that last announced that it had the focus. */
-  lastFocused: string | undefined;
-  #direct: Promise<void> | undefined;
-  #route: MessageBus;
-  readonly #waiting = new Set<(error: Error) => void>();
-  #watchdog: NodeJS.Timeout | undefined;
-
-  constructor(
-    private readonly bus: MessageBus,
-    readonly name: string,
-  ) {
-    this.#route = bus;
-  }
-
-  /** Gives `undefined` when the object has gone or lacks the method, and fails when the app has stopped answering. */
-  call<T>(message: Message): Promise<T | undefined> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.add(reject);
-      this.#watchdog ??= setTimeout(() => this.#giveUp(), patienceMs).unref();
-      if (this.#waiting.size === 1) this.#watchdog.refresh();
-      message.destination = this.name;
-      void this.#route.invoke(message, (error, ...values) => {
-        this.#waiting.delete(reject);
-        this.#watchdog?.refresh();
-        resolve(error ? undefined : values.length > 1 ? values : values[0]);
-      });
-    });
-  }
-
-  /** Many apps offer a socket of their own, which saves the trip through the bus. */
-  connectDirectly(): Promise<void> {
-    this.#direct ??= (async () => {
-      const message = { path: rootPath, interface: "org.a11y.atspi.Application", member: "GetApplicationBusAddress" };
-      const address = await this.call<string>(message);
-      if (!address?.startsWith("unix:path=")) return;
-      const direct = await openBus(address, true);
-      direct.connection.on("close", () => {
-        this.#route = this.bus;
-      });
-      this.#route = direct;
-    })().catch(() => {}); // The bus still works.
-    return this.#direct;
-  }
-
-  close(): void {
-    clearTimeout(this.#watchdog);
-    if (this.#route !== this.bus) closeBus(this.#route);
-  }
-
-  #giveUp(): void {
-    const error = new PlainError("That app isn't responding. Wait for it or close it, then try again.");
-    for (const reject of this.#waiting) reject(error);
-    this.#waiting.clear();
-  }
+async function withSessionBus<T>(use: (session: MessageBus) => PromiseLike<T>): Promise<T> {
+  const session = await openSessionBus();
+  return Promise.resolve(use(session)).finally(() => closeBus(session));
 }
+
+/** Qt and Firefox show their controls only while the session says that an assistive tool is running. */
+const announce = (session: MessageBus, on: boolean) =>
+  session.invoke({ ...status, member: "Set", signature: "ssv", body: [...isEnabled, ["b", on]] }, patiently);
 
 /** The session's accessibility bus. Of the events on it, only the fact of a change and the focus are kept. */
 export class AccessibilityBus {
@@ -80,28 +31,35 @@ export class AccessibilityBus {
   readonly #processes = new Map<string, Promise<Readonly<{ pid: number; id: string | undefined }> | undefined>>();
 
   static async open(onChange: () => void, onClose: () => void): Promise<AccessibilityBus> {
-    let session: MessageBus | undefined;
+    let opened: AccessibilityBus | undefined;
     try {
-      session = await openSessionBus();
-      const message = { ...launcher, interface: "org.a11y.Bus", member: "GetAddress" };
-      const address = await session.invoke<string>(message, { timeout: patienceMs });
-      const opened = new AccessibilityBus(await openBus(address));
+      const { address, wasOn } = await withSessionBus(async (session) => {
+        const [address, wasOn] = await Promise.all([
+          session.invoke<string>({ ...launcher, interface: "org.a11y.Bus", member: "GetAddress" }, patiently),
+          session.invoke<boolean>({ ...status, member: "Get", signature: "ss", body: isEnabled }, patiently),
+        ]);
+        if (!wasOn) await announce(session, true);
+        return { address, wasOn };
+      });
+      opened = new AccessibilityBus(await openBus(address), wasOn);
       await opened.#listen(onChange, onClose);
       return opened;
     } catch (cause) {
+      await opened?.close();
       throw new PlainError("I can't reach the accessibility service. Install at-spi2-core, then log in again.", {
         cause,
       });
-    } finally {
-      if (session) closeBus(session);
     }
   }
 
-  private constructor(private readonly bus: MessageBus) {}
+  private constructor(
+    private readonly bus: MessageBus,
+    private readonly wasOn: boolean,
+  ) {}
 
   async #listen(onChange: () => void, onClose: () => void): Promise<void> {
     this.bus.connection.on("close", () => {
-      this.close();
+      for (const name of this.#peers.keys()) this.#forget(name);
       onClose();
     });
     const rules = [
@@ -117,10 +75,7 @@ export class AccessibilityBus {
     const register = { destination: registry, path: "/org/a11y/atspi/registry", interface: registry };
     await Promise.all(
       events.map((event) =>
-        this.bus.invoke(
-          { ...register, member: "RegisterEvent", signature: "s", body: [event] },
-          { timeout: patienceMs },
-        ),
+        this.bus.invoke({ ...register, member: "RegisterEvent", signature: "s", body: [event] }, patiently),
       ),
     );
   }
@@ -142,9 +97,10 @@ export class AccessibilityBus {
     return (own.length > 0 ? own : proxied).map((name) => this.peer(name));
   }
 
-  close(): void {
-    for (const name of this.#peers.keys()) this.#forget(name);
+  async close(): Promise<void> {
     closeBus(this.bus);
+    // A session that has ended has no setting left to restore.
+    if (!this.wasOn) await withSessionBus((session) => announce(session, false)).catch(() => {});
   }
 
   #processOf(name: string) {

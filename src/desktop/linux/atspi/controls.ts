@@ -1,12 +1,17 @@
-import type { Rect } from "../../../core/geometry.ts";
+import { centreOf, contains, type Rect } from "../../../core/geometry.ts";
 import type { Control, Role } from "../../../core/screen.ts";
-import { fieldRoles, longestValue, operableRoles, tidy } from "../../control-rules.ts";
+import { fieldRoles, longestValue, nowhere, operableRoles, tidy } from "../../control-rules.ts";
 import type { Node } from "./node.ts";
 import { plainRoleOf } from "./roles.ts";
-import { textOf, withoutEmbedded } from "./text.ts";
-import { flatten, type Seen } from "./walk.ts";
+import { ownText, startOfText, withoutEmbedded } from "./text.ts";
+import { everywhere, flatten, type Seen, walk } from "./walk.ts";
 
 const longestWords = 2000;
+
+async function holdsMenu(node: Node): Promise<boolean> {
+  const [first] = (await node.childCount()) > 0 ? await node.children() : [];
+  return plainRoleOf(await first?.role()) === "menu";
+}
 
 export async function roleOf(node: Node): Promise<Role> {
   const [native, states] = await Promise.all([node.role(), node.states()]);
@@ -14,6 +19,7 @@ export async function roleOf(node: Node): Promise<Role> {
   if (native === "listItem" && !states("selectable") && !states("focusable")) return "group";
   if (native === "landmark")
     return /\b(form|search)\b/.test((await node.attributes())["xml-roles"] ?? "") ? "form" : role;
+  if (native === "menuItem") return states("hasPopup") || (await holdsMenu(node)) ? "menu" : role;
   if (native === "toggleButton") return (await node.attributes())["xml-roles"] === "switch" ? "switch" : role;
   const takesText = states("editable") && states("focusable") && (role === "group" || role === "combobox");
   if (role !== "textbox" && !takesText) return role;
@@ -24,29 +30,36 @@ export async function roleOf(node: Node): Promise<Role> {
   return isSearch || attributes.class?.includes("Omnibox") ? "searchbox" : "textbox";
 }
 
-async function nameOf(node: Node, role: Role, inside: readonly Seen[]): Promise<string> {
+const joinNames = async (nodes: readonly Node[]) =>
+  tidy((await Promise.all(nodes.map((node) => node.name()))).join(" "));
+
+/** The words inside a control, else the names of its pictures. */
+async function nameFromParts(node: Node): Promise<string> {
+  const parts = flatten(await walk(node, everywhere, new Set())).filter(({ area }) => area);
+  const roles = await Promise.all(parts.map((part) => part.node.role()));
+  const namesOf = (pictures: boolean) =>
+    joinNames(parts.filter((_, at) => (plainRoleOf(roles[at]) === "image") === pictures).map((part) => part.node));
+  return (await namesOf(false)) || namesOf(true);
+}
+
+export async function nameOf(node: Node, role: Role): Promise<string> {
   const own = tidy(await node.name());
   if (own) return own;
-  if (role === "text" || role === "heading") return tidy(withoutEmbedded((await textOf(node, longestWords)) ?? ""));
+  if (role === "text" || role === "heading") return tidy(withoutEmbedded((await ownText(node, longestWords)) ?? ""));
   if (!operableRoles.has(role)) return "";
 
+  const fromParts = fieldRoles.has(role) || role === "menu" || role === "combobox" ? "" : await nameFromParts(node);
+  if (fromParts || role === "item") return fromParts;
   const [labels, attributes, description = ""] = await Promise.all([
     node.labels(),
     node.attributes(),
     node.property<string>("Accessible", "Description"),
   ]);
-  const namesOf = async (nodes: readonly Node[]) =>
-    tidy((await Promise.all(nodes.map((part) => part.name()))).join(" "));
-  const parts = fieldRoles.has(role) ? [] : inside.flatMap(flatten).map((seen) => seen.node);
-  return (
-    (await namesOf(labels)) ||
-    (await namesOf(parts)) ||
-    tidy(attributes["placeholder-text"] ?? attributes.placeholder ?? description)
-  );
+  return (await joinNames(labels)) || tidy(attributes["placeholder-text"] ?? attributes.placeholder ?? description);
 }
 
 async function shownValueOf(node: Node, role: Role): Promise<string | undefined> {
-  if (role === "textbox" || role === "searchbox" || role === "spinner") return textOf(node, longestValue);
+  if (role === "textbox" || role === "searchbox" || role === "spinner") return startOfText(node, longestValue);
   if (role === "slider") return (await node.property<number>("Value", "CurrentValue"))?.toString();
   if (role !== "combobox") return undefined;
   for (const list of [node, ...(await node.children())]) {
@@ -54,7 +67,7 @@ async function shownValueOf(node: Node, role: Role): Promise<string | undefined>
     const choice = node.look.at(await list.call("Selection", "GetSelectedChild", "i", 0));
     if (choice) return choice.name();
   }
-  return textOf(node, longestValue);
+  return startOfText(node, longestValue);
 }
 
 async function isChecked(node: Node, role: Role): Promise<boolean | undefined> {
@@ -64,12 +77,12 @@ async function isChecked(node: Node, role: Role): Promise<boolean | undefined> {
   return toggles || ["checkbox", "radio", "switch"].includes(role) ? states("checked") || states("pressed") : undefined;
 }
 
-/** `within` is the role of what holds it: the same kind of thing is a menu's item in a menu, and an option in a drop-down. */
-export async function describe(node: Node, bounds: Rect, inside: readonly Seen[], within?: Role): Promise<Control> {
+/** A drop-down holds the same kinds of thing as a menu or a list, but there they are options. */
+export async function describe(node: Node, bounds: Rect, inDropDown: boolean): Promise<Control> {
   const own = await roleOf(node);
-  const role = within === "combobox" && (own === "menuitem" || own === "item") ? "option" : own;
+  const role = inDropDown && (own === "menuitem" || own === "item") ? "option" : own;
   const [name, states, value, checked] = await Promise.all([
-    nameOf(node, role, inside),
+    nameOf(node, role),
     node.states(),
     shownValueOf(node, role),
     isChecked(node, role),
@@ -88,19 +101,41 @@ export async function describe(node: Node, bounds: Rect, inside: readonly Seen[]
   };
 }
 
-/** Things to operate and words to read. Words and pictures inside a control are its name, and are not listed again. */
-export async function listControls({ node, area, children }: Seen, within?: Role): Promise<Control[]> {
+/** Things to operate and words to read. What only repeats the name of the control that holds it is left out. */
+export async function listControls({ node, area, children }: Seen, inDropDown = false): Promise<Control[]> {
   const role = await roleOf(node);
-  const isOperable = operableRoles.has(role);
-  const isWords = role === "text" || role === "heading" || role === "image";
-  const inner = within === "combobox" ? within : isOperable ? role : within;
+  const isWords = role === "heading" || role === "image" || (role === "text" && children.length === 0);
   const [own, ...lists] = await Promise.all([
-    area && (isOperable || isWords) ? describe(node, area, children, within) : undefined,
-    ...(role === "password" ? [] : children.map((child) => listControls(child, inner))),
+    area && (operableRoles.has(role) || isWords) ? describe(node, area, inDropDown) : undefined,
+    ...children.map((child) => listControls(child, inDropDown || role === "combobox")),
   ]);
   const rest = lists.flat();
   if (!own || (!own.name && (isWords || role === "item" || role === "menu"))) return rest;
-  const repeats = (control: Control) =>
-    !operableRoles.has(control.role) && (fieldRoles.has(role) || own.name.includes(control.name));
-  return [own, ...rest.filter((control) => !repeats(control))];
+  const repeats = (inner: Control) =>
+    (!operableRoles.has(inner.role) || (inner.role === "item" && role === "item")) &&
+    contains(own.bounds, centreOf(inner.bounds)) &&
+    (fieldRoles.has(role) || own.name.includes(inner.name));
+  return [own, ...rest.filter((inner) => !repeats(inner))];
+}
+
+/** What a closed menu or drop-down holds. Toolkits put a list of their own between it and its items. */
+export async function listEntries(node: Node): Promise<Control[]> {
+  const inDropDown = (await roleOf(node)) === "combobox";
+  const isBetween = async (child: Node) => {
+    const role = await roleOf(child);
+    return role === "list" || (await child.role()) === "popupMenu" || (inDropDown && role === "menu");
+  };
+  const children = await node.children();
+  const inner = await Promise.all(
+    children.map(async (child) => ((await isBetween(child)) ? child.children() : [child])),
+  );
+  const entries = await Promise.all(
+    inner.flat().map(async (child) => {
+      const states = await child.states();
+      // GTK calls a closed menu's items visible unless they are left out of it. Others do not say.
+      const isLeftOut = !states("visible") && (await node.role()) === "menu";
+      return isLeftOut ? [] : [await describe(child, states("showing") ? await child.bounds() : nowhere, inDropDown)];
+    }),
+  );
+  return entries.flat().filter(({ name, role }) => name && operableRoles.has(role) && !fieldRoles.has(role));
 }

@@ -1,12 +1,14 @@
 import { areaOf, intersect, type Rect } from "../../../core/geometry.ts";
 import type { Window } from "../../../core/screen.ts";
-import { type Peer, rootPath } from "./bus.ts";
 import type { Look, Node } from "./node.ts";
+import { type Peer, rootPath } from "./peer.ts";
+import { everywhere, type Seen, walk } from "./walk.ts";
 
 /** A window's accessible object, and those of its app's open menus and lists. */
-export type Frames = Readonly<{ frame: Node; popups: readonly Node[] }>;
+export type Frames = Readonly<{ window: Window; frame: Node; popups: readonly Node[]; menuIsOpen: boolean }>;
 
 const scales = [1, 2, 3, 4];
+const closeFit = 0.5;
 
 /** From 0 for rectangles that are apart to 1 for equal ones. */
 function likeness(a: Rect, b: Rect): number {
@@ -14,30 +16,74 @@ function likeness(a: Rect, b: Rect): number {
   return shared ? areaOf(shared) / (areaOf(a) + areaOf(b) - areaOf(shared)) : 0;
 }
 
+const scaled = ({ x, y, width, height }: Rect, by: number): Rect => ({
+  x: x * by,
+  y: y * by,
+  width: width * by,
+  height: height * by,
+});
+
 async function rate(node: Node, window: Window) {
   const [extents, name, role, states] = await Promise.all([node.extents(), node.name(), node.role(), node.states()]);
+  // GTK 4 does not know where its windows are.
+  const isUnplaced = await node.peer.isGtk4();
+  const target = isUnplaced ? { ...window.bounds, x: 0, y: 0 } : window.bounds;
   // GTK counts in logical pixels and does not tell its scale, which is the one that fits best.
-  const fits = scales.map((scale) => {
-    const { x, y, width, height } = extents;
-    return likeness({ x: x * scale, y: y * scale, width: width * scale, height: height * scale }, window.bounds);
-  });
+  const fits = scales.map((scale) => likeness(scaled(extents, scale), target));
   const fit = Math.max(...fits);
-  const titled = window.title !== "" && name.startsWith(window.title);
-  const isPopup = role !== "frame" && role !== "dialog" && role !== "fileChooser" && role !== "alert";
+  const scale = scales[fits.indexOf(fit)] ?? 1;
+  const titled = window.kind !== "popup" && window.title !== "" && name.startsWith(window.title);
+  // A main window's name can lag its title. A dialog under another name is one that the app does not expose.
+  const isOther = (window.kind === "dialog" || window.kind === "popup") && role === "frame" && name !== "";
+  const plausible = (states("showing") || isUnplaced) && (titled || (fit > closeFit && !isOther));
   const score = fit * 2 + Number(titled) + Number(states("active") === window.focused) / 4;
-  const plausible = states("showing") && (fit > 0.5 || (titled && window.kind !== "popup"));
-  return { node, scale: scales[fits.indexOf(fit)] ?? 1, score, plausible, isPopup: isPopup && states("showing") };
+  // Any frame around the content is at the top and equal at the other three sides.
+  const border = (window.bounds.width - extents.width * scale) / 2;
+  const bottom = window.bounds.y + window.bounds.height - border;
+  const origin = isUnplaced ? { x: window.bounds.x + border, y: bottom - extents.height * scale } : undefined;
+  return plausible ? [{ node, score, placement: { scale, origin } }] : [];
 }
 
-/** Accessibility does not know X11's windows, so they are matched by process, place and title. Sets the look's placement. */
-export async function findFrames(look: Look, peers: readonly Peer[], window: Window): Promise<Frames | undefined> {
+async function bestMatch(topLevels: readonly Node[], window: Window) {
+  const rated = await Promise.all(topLevels.map((node) => rate(node, window)));
+  return rated.flat().sort((a, b) => b.score - a.score)[0];
+}
+
+/**
+ * Accessibility does not know X11's windows, so they are matched by process, place and title. `siblings` are the
+ * process's visible windows. Sets the look's placement.
+ */
+export async function findFrames(
+  look: Look,
+  peers: readonly Peer[],
+  window: Window,
+  siblings: readonly Window[],
+): Promise<Frames | undefined> {
   await Promise.all(peers.map((peer) => peer.connectDirectly()));
   const roots = look.all(peers.map(({ name }) => [name, rootPath]));
   const topLevels = (await Promise.all(roots.map((root) => root.children()))).flat();
-  const rated = await Promise.all(topLevels.map((node) => rate(node, window)));
-  const [best] = rated.filter(({ plausible }) => plausible).sort((a, b) => b.score - a.score);
-  if (!best) return undefined;
-  look.placement = { scale: best.scale };
-  const popups = rated.filter(({ node, isPopup }) => isPopup && node !== best.node).map(({ node }) => node);
-  return { frame: best.node, popups };
+  const menus = siblings.filter(({ kind }) => kind === "popup");
+  const [best, ...popups] = await Promise.all([window, ...menus].map((shown) => bestMatch(topLevels, shown)));
+  if (!best) {
+    // Many toolkits keep an open menu's items in the window that it came from.
+    const owner = siblings.find(({ focused }) => focused) ?? siblings.find(({ kind }) => kind !== "popup");
+    return window.kind === "popup" && owner && owner.kind !== "popup"
+      ? findFrames(look, peers, owner, siblings)
+      : undefined;
+  }
+  look.placement = best.placement;
+  const others = popups.flatMap((popup) => (popup && popup.node !== best.node ? [popup.node] : [])).reverse();
+  return { window, frame: best.node, popups: others, menuIsOpen: menus.length > 0 };
+}
+
+export async function walkFrames({ window, frame, popups }: Frames): Promise<Seen[]> {
+  const trees = await Promise.all([walk(frame, window.bounds), ...popups.map((popup) => walk(popup, everywhere))]);
+  return trees.filter((tree) => tree !== undefined);
+}
+
+/** Undefined for a node that has gone or belongs to another window. */
+export async function ancestorsWithin({ frame, popups }: Frames, node: Node): Promise<Node[] | undefined> {
+  const ancestors = await node.ancestors();
+  const top = ancestors?.at(-1) ?? node;
+  return top === frame || popups.includes(top) ? ancestors : undefined;
 }

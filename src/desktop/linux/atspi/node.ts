@@ -1,10 +1,11 @@
 import type { Point, Rect } from "../../../core/geometry.ts";
-import { type AccessibilityBus, type Peer, propertiesInterface } from "./bus.ts";
+import type { AccessibilityBus } from "./bus.ts";
+import { type Peer, propertiesInterface } from "./peer.ts";
 import { type NativeRole, nativeRoleOf, type State, stateBits } from "./roles.ts";
 
 type Address = readonly [name: string, path: string];
 type Interface =
-  "Accessible" | "Application" | "Collection" | "Component" | "Document" | "Hyperlink" | "Selection" | "Text" | "Value";
+  "Accessible" | "Application" | "Component" | "Document" | "Hyperlink" | "Selection" | "Table" | "Text" | "Value";
 export type States = (state: State) => boolean;
 
 const labelledBy = 2;

@@ -1,48 +1,108 @@
 import type { FieldText, TextRange } from "../../../core/screen.ts";
 import type { Node } from "./node.ts";
 
-/** Stands in a text for each child that has a text of its own. */
+/** Stands in a web page's text for each child that has a text of its own. */
 const embedded = "\ufffc";
 
+/** A stretch of one node's text. `from` is in that node's units; a break between paragraphs has no node. */
+type Run = Readonly<{ node?: Node; from: number; text: string; countsUtf16?: boolean }>;
+
+export const withoutEmbedded = (text: string): string => text.replaceAll(embedded, " ");
+
 /** All reading of text goes through here, and a password field's is never asked for. */
-export async function textOf(node: Node, most = Number.POSITIVE_INFINITY): Promise<string | undefined> {
-  if ((await node.role()) === "passwordText" || !(await node.offers("Text"))) return undefined;
+export async function ownText(node: Node, most: number): Promise<string | undefined> {
+  const [role, hasText] = await Promise.all([node.role(), node.offers("Text")]);
+  if (role === "passwordText" || !hasText) return undefined;
   const end = Math.min(most, (await node.property<number>("Text", "CharacterCount")) ?? 0);
   return end > 0 ? node.call<string>("Text", "GetText", "ii", 0, end) : "";
 }
 
-export const withoutEmbedded = (text: string): string => text.replaceAll(embedded, " ");
-
-/** Most toolkits count code points. Qt counts UTF-16 units, which shows in the length that it gives. */
-async function unitsOf(node: Node, text: string): Promise<string[]> {
-  return (await node.property<number>("Text", "CharacterCount")) === text.length ? text.split("") : [...text];
+async function embeddedChildren(node: Node): Promise<Node[]> {
+  const children = await node.children();
+  const roles = await Promise.all(children.map((child) => child.role()));
+  const isEmbedded = await Promise.all(children.map((child, at) => roles[at] !== "static" || isElement(child)));
+  return children.filter((_, at) => isEmbedded[at]);
 }
 
-export async function readField(node: Node): Promise<FieldText | undefined> {
-  const text = await textOf(node);
+/** Plain words and an element such as `<code>` share a role, but only the element has a tag. */
+const isElement = async (node: Node) => !["br", undefined].includes((await node.attributes()).tag);
+
+async function runsOf(node: Node, most: number): Promise<Run[] | undefined> {
+  const text = await ownText(node, most);
   if (text === undefined) return undefined;
-  const [units, caret = 0, selections] = await Promise.all([
-    unitsOf(node, text),
+  // Most toolkits count code points. Qt counts UTF-16 units, which shows in the length that it gives.
+  const countsUtf16 = (await node.property<number>("Text", "CharacterCount")) === text.length;
+  const parts = text.split(embedded);
+  const children = parts.length > 1 ? (await embeddedChildren(node)).slice(0, parts.length - 1) : [];
+  const inner = await Promise.all(children.map((child) => Promise.all([runsOf(child, most), child.attributes()])));
+
+  const runs: Run[] = [];
+  let from = 0;
+  for (const [index, part] of parts.entries()) {
+    if (part || parts.length === 1) runs.push({ node, from, text: part, countsUtf16 });
+    from += lengthIn(part, countsUtf16) + 1;
+    const [childRuns = [], { display = "" } = {}] = inner[index] ?? [];
+    const startsLine = childRuns.length > 0 && runs.length > 0 && !display.startsWith("inline");
+    if (startsLine && !runs.at(-1)?.text.endsWith("\n")) runs.push({ from: 0, text: "\n" });
+    runs.push(...childRuns);
+  }
+  return runs;
+}
+
+const lengthIn = (text: string, countsUtf16 = false) => (countsUtf16 ? text.length : [...text].length);
+const joined = (runs: readonly Run[]) => runs.map(({ text }) => text).join("");
+
+export async function startOfText(node: Node, most: number): Promise<string | undefined> {
+  const runs = await runsOf(node, most);
+  return runs && [...joined(runs)].slice(0, most).join("");
+}
+
+/** What is selected in a node's own text, or its caret twice. Negative when the caret is elsewhere. */
+async function ownSelection(node: Node): Promise<[number, number]> {
+  const [caret = -1, selections] = await Promise.all([
     node.property<number>("Text", "CaretOffset"),
     node.call<number>("Text", "GetNSelections"),
   ]);
-  const selected = selections ? await node.call<[number, number]>("Text", "GetSelection", "i", 0) : undefined;
-  const [start = 0, end = 0] = (selected ?? [caret, caret]).map(
-    (offset) => units.slice(0, Math.max(0, offset)).join("").length,
-  );
-  return { text, selection: { start: Math.min(start, end), end: Math.max(start, end) } };
+  const [a, b] = (selections && (await node.call<[number, number]>("Text", "GetSelection", "i", 0))) || [caret, caret];
+  return [Math.min(a, b), Math.max(a, b)];
 }
 
-/** Says whether the field took it. */
-export async function selectRange(node: Node, range: TextRange): Promise<boolean> {
-  const text = await textOf(node);
-  if (text === undefined) return false;
-  const countsUtf16 = (await unitsOf(node, text)).length === text.length;
-  const [start, end] = [range.start, range.end].map((offset) => {
-    const before = text.slice(0, offset);
-    return countsUtf16 ? before.length : [...before].length;
-  });
-  if (!(await node.call<boolean>("Text", "SetCaretOffset", "i", end))) return false;
-  if (start === end) return true;
-  return (await node.call<boolean>("Text", "AddSelection", "ii", start, end)) ?? false;
+export async function readField(field: Node): Promise<FieldText | undefined> {
+  const runs = await runsOf(field, Number.POSITIVE_INFINITY);
+  if (!runs) return undefined;
+  const selections = await Promise.all(runs.map(({ node }) => node && ownSelection(node)));
+  const ranges: TextRange[] = [];
+  let before = 0;
+  for (const [index, { from, text, countsUtf16 }] of runs.entries()) {
+    const [start, end] = selections[index] ?? [-1, -1];
+    const place = (offset: number) => {
+      const units = Math.max(0, offset - from);
+      return before + (countsUtf16 ? text.slice(0, units) : [...text].slice(0, units).join("")).length;
+    };
+    if (end >= from && start <= from + lengthIn(text, countsUtf16))
+      ranges.push({ start: place(start), end: place(end) });
+    before += text.length;
+  }
+  const selected = ranges.filter(({ start, end }) => start < end);
+  const [first, last] = selected.length > 0 ? [selected[0], selected.at(-1)] : [ranges.at(-1), ranges.at(-1)];
+  return { text: joined(runs), selection: { start: first?.start ?? before, end: last?.end ?? before } };
+}
+
+function locate(runs: readonly Run[], offset: number) {
+  let rest = offset;
+  for (const { node, from, text, countsUtf16 } of runs) {
+    if (node && rest <= text.length) return { node, offset: from + lengthIn(text.slice(0, rest), countsUtf16) };
+    rest -= text.length;
+  }
+  return undefined;
+}
+
+/** Says whether the field took it. AT-SPI cannot select from one paragraph of a web page into another. */
+export async function selectRange(field: Node, range: TextRange): Promise<boolean> {
+  const runs = (await runsOf(field, Number.POSITIVE_INFINITY)) ?? [];
+  const [start, end] = [locate(runs, range.start), locate(runs, range.end)];
+  if (!start || start.node !== end?.node) return false;
+  if (!(await end.node.call<boolean>("Text", "SetCaretOffset", "i", end.offset))) return false;
+  if (start.offset === end.offset) return true;
+  return (await end.node.call<boolean>("Text", "AddSelection", "ii", start.offset, end.offset)) ?? false;
 }

@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { contains, type Point } from "../../../core/geometry.ts";
+import { menuRoles, operableRoles } from "../../control-rules.ts";
+import { listControls, roleOf } from "./controls.ts";
+import { ancestorsWithin, type Frames, walkFrames } from "./frames.ts";
+import type { Node } from "./node.ts";
+import { everywhere, flatten, type Seen, walk } from "./walk.ts";
+
+const hitTestPauseMs = 15;
+const mostHitTests = 6;
+
+async function findLast(seen: readonly Seen[], matches: (node: Node) => Promise<boolean>): Promise<Node | undefined> {
+  const matched = await Promise.all(seen.map(({ node }) => matches(node)));
+  return seen.findLast((_, index) => matched[index])?.node;
+}
+
+const isFocused = async (node: Node) => (await node.states())("focused");
+
+async function isInMenu(node: Node): Promise<boolean> {
+  return ["menu", "menuitem"].includes(await roleOf(node));
+}
+
+/** Keys go to an open menu's highlighted item, whatever has the focus beneath it. */
+async function isHighlighted(node: Node): Promise<boolean> {
+  const states = await node.states();
+  return (states("selected") || states("focused")) && isInMenu(node);
+}
+
+/** Keys in a list act on its current item. */
+async function narrowToItem(node: Node): Promise<Node> {
+  if ((await roleOf(node)) !== "list") return node;
+  const items = (await walk(node, everywhere))?.children ?? [];
+  const states = await Promise.all(items.map((item) => item.node.states()));
+  const selected = states.findIndex((has) => has("selected"));
+  return items[selected >= 0 ? selected : states.findIndex((has) => has("focused"))]?.node ?? node;
+}
+
+/** The control that last announced the focus is tried first, so that a large window is seldom searched. */
+export async function findFocused(frames: Frames): Promise<Node | undefined> {
+  const { frame, menuIsOpen } = frames;
+  const { look, peer } = frame;
+  const announced = look.at(peer.lastFocused ? [peer.name, peer.lastFocused] : undefined);
+  const isCurrent = announced && (await isFocused(announced)) && (await ancestorsWithin(frames, announced));
+  if (isCurrent && !menuIsOpen) return narrowToItem(announced);
+
+  const seen = (await walkFrames(frames)).flatMap(flatten);
+  const highlighted = menuIsOpen ? await findLast(seen, isHighlighted) : undefined;
+  if (highlighted) return highlighted;
+  const found = isCurrent ? announced : await findLast(seen, isFocused);
+  if (found?.peer === peer) peer.lastFocused = found.path;
+  return found && narrowToItem(found);
+}
+
+/** Chromium first answers from a guess, and asks the page meanwhile. So it is asked until it repeats itself. */
+async function hitTest(page: Node, point: Point): Promise<Node | undefined> {
+  let hit = await page.childAtPoint(point);
+  for (let asked = 1, repeats = 0; asked < mostHitTests && repeats < 2; asked++) {
+    await sleep(hitTestPauseMs, undefined, { signal: page.look.signal });
+    const next = await page.childAtPoint(point);
+    repeats = next === hit ? repeats + 1 : 0;
+    hit = next;
+  }
+  // Other browsers answer one level at a time.
+  for (let inner = hit; inner && inner !== page; ) {
+    hit = inner;
+    const next: Node | undefined = (await inner.childCount()) > 0 ? await inner.childAtPoint(point) : undefined;
+    inner = next && (await next.ancestors())?.includes(inner) ? next : undefined;
+  }
+  return hit;
+}
+
+async function operableAround(node: Node): Promise<Node> {
+  const chain = [node, ...((await node.ancestors()) ?? [])];
+  const roles = await Promise.all(chain.map(roleOf));
+  const withinPage = roles.slice(0, roles.indexOf("document"));
+  return chain[withinPage.findIndex((role) => operableRoles.has(role))] ?? node;
+}
+
+/** Only a page knows which of its overlapping parts is on top. Elsewhere, the last one in the tree is. */
+export async function findAt(frames: Frames, point: Point): Promise<Node | undefined> {
+  const { look } = frames.frame;
+  const prune = ({ children, ...seen }: Seen): Seen[] => {
+    const inner = children.flatMap(prune);
+    return inner.length > 0 || (seen.area && contains(seen.area, point)) ? [{ ...seen, children: inner }] : [];
+  };
+  const trees = (await walkFrames(frames)).flatMap(prune);
+  const under = (await Promise.all(trees.map((tree) => listControls(tree))))
+    .flat()
+    .filter(({ bounds }) => contains(bounds, point));
+  const inMenu = under.findLast(({ role }) => menuRoles.has(role));
+  const listed = inMenu ?? under.findLast(({ role }) => operableRoles.has(role)) ?? under.at(-1);
+  const node = listed && look.byRef(listed.ref);
+
+  const seen = trees.flatMap(flatten);
+  const roles = await Promise.all(seen.map((part) => part.node.role()));
+  const page = seen.find(({ area }, index) => area && roles[index] === "documentWeb")?.node;
+  if (!page || inMenu || (node && !(await node.ancestors())?.includes(page))) return node;
+  const hit = await hitTest(page, point);
+  return hit && hit !== page ? operableAround(hit) : node;
+}
