@@ -203,17 +203,20 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     // Its own voice would get in the way of the next command, and the screen shows that it is done.
     const isQuiet =
       ending.summary === done && (wasDictating || this.keepsListening || conversation.marks !== undefined);
-    const wasSaid = succeeded(ending.outcome) && turn.said.join(" ") === ending.summary;
-    this.conclude(ending, isQuiet || wasSaid || ending === stopped);
+    const unsaid = turn.said.reduce(
+      (rest, said) => (rest.startsWith(said) ? rest.slice(said.length).trimStart() : rest),
+      ending.summary,
+    );
+    this.conclude(ending, isQuiet || ending === stopped ? "" : unsaid);
     if (ending.outcome === "replied" && ending.summary.endsWith("?") && request.via === "spoken")
       void speech.finished().then((whole) => whole && this.ports.voice.wake());
     return ending;
   }
 
-  private conclude(ending: Ending, isQuiet = false): Ending {
+  private conclude(ending: Ending, toSay = ending.summary): Ending {
     const { outcome, summary } = ending;
     this.tell({ type: "ended", ...ending });
-    if (!isQuiet) this.speech.say(summary);
+    if (toSay) this.speech.say(toSay);
     this.rest();
     const tone =
       outcome === "done"

@@ -47,9 +47,9 @@ export function hasUnsaidAddress(text: string, said: readonly string[], inAddres
   });
 }
 
-/** A field of the browser itself, and not of a page or a file dialog. */
-export const isAddressBar = ({ app, control }: Place): boolean =>
-  isKind(browsers, app) && !control?.pageUrl && !control?.files && !/^find\b/i.test(control?.name ?? "");
+/** A field of the browser itself, and not of a page or a dialog. */
+export const isAddressBar = ({ app, window, control }: Place): boolean =>
+  isKind(browsers, app) && window?.kind !== "dialog" && !control?.pageUrl && !/^find\b/i.test(control?.name ?? "");
 
 /** Names what is read at a place: the site in a browser, else the app. The browser's own pages hold nothing private. */
 export function sourceOf({ app, control }: Place): string | undefined {

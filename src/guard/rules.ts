@@ -110,16 +110,17 @@ const addresses: Rule = (gesture) => {
 
 const fileDialogs: Rule = ({ app, window, control, chord, system, ownFolders, operates, writes, enters }) => {
   if (operates?.picksFile) return sensitive("This chooses a file to upload.");
-  if (!control?.files) return undefined;
-  const { folder, name } = control.files;
+  // A dialog that exposes no controls may be a file dialog, as Chromium's is.
+  if (!control?.files && (control || window?.kind !== "dialog")) return undefined;
+  const { folder = "", name = "" } = control?.files ?? {};
   const isChoosing = enters || (operates && !/^(cancel|close)$/i.test(operates.name) && !operates.editable);
   const confirms =
-    enters || (operates && (operates.role === "item" || operates.name === control.dialog?.defaultButton));
+    enters || (operates && (operates.role === "item" || operates.name === control?.dialog?.defaultButton));
   const paths = [writes, isChoosing && operates?.name, confirms && operates?.role !== "item" && `${folder}/${name}`];
   const reveals = (chord && showsHiddenFiles(chord, system)) || /hidden files/i.test(operates?.name ?? "");
   if (reveals || paths.some((path) => path && isForbiddenPath(path, ownFolders))) return never.hiddenFiles;
 
-  const isSaving = /\bsave\b/i.test(control.dialog?.defaultButton ?? window?.title ?? "");
+  const isSaving = /\bsave\b/i.test(control?.dialog?.defaultButton ?? window?.title ?? "");
   const mayUpload = isKind(browsers, app) || isKind(filePortals, app);
   return !!isChoosing && mayUpload && !isSaving && sensitive("This chooses a file to upload.");
 };

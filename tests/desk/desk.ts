@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -70,6 +70,12 @@ export async function startDesk({ width = 1600, height = 900, scale = 1, composi
     const { root } = screens[0];
 
     processes.spawn("xfwm4", [`--compositor=${compositor ? "on" : "off"}`, "--vblank=off", "--sm-client-disable"]);
+    // After a test has killed it, Mousepad would offer to restore its tabs.
+    await mkdir(join(env.HOME, ".config/glib-2.0/settings"), { recursive: true });
+    await writeFile(
+      join(env.HOME, ".config/glib-2.0/settings/keyfile"),
+      "[org/xfce/mousepad/preferences/file]\nsession-restore='never'\n",
+    );
     const room = await openRoom(processes, run, sound);
     const managed = await call("InternAtom", false, "_NET_WORKAREA");
     await until("the window manager", async () => (await call("GetProperty", 0, root, managed, 0, 0, 4)).data.length);

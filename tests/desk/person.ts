@@ -6,18 +6,21 @@ const deviceEvents = { keyPress: 1, keyRelease: 2, press: 3, release: 4, motion:
 
 export const keycodes = { escape: 9, enter: 36, space: 65, shift: 50 };
 
+export async function connectDisplay(name: string) {
+  const display = await new Promise((resolve, reject) => {
+    x11.createClient({ display: name }, (error, ready) => (error ? reject(error) : resolve(ready))).on("error", reject);
+  });
+  display.client.atoms = {}; // The library shares one cache among all clients, though each server has its own atoms.
+  return display;
+}
+
 /**
  * The hand of a person at the private desktop. Xvfb has a mouse and a keyboard besides its XTEST pair, and input sent
  * as those devices is reported exactly as hardware's is.
  */
 export async function connectPerson(displayName: string) {
-  const display = await new Promise((resolve, reject) => {
-    x11
-      .createClient({ display: displayName }, (error, ready) => (error ? reject(error) : resolve(ready)))
-      .on("error", reject);
-  });
+  const display = await connectDisplay(displayName);
   const { client } = display;
-  client.atoms = {}; // The library shares one cache among all clients, though each server has its own atoms.
   const load = promisify(client.require.bind(client));
   const [xtest, xinput] = [await load("xtest"), await load("xinput")];
   const devices = await promisify(xinput.XIQueryDevice)(xinput.AllDevices);

@@ -29,7 +29,7 @@ export async function openRoom(processes: Processes, run, { microphone = true, s
   if (speaker) await run("pactl", ["set-default-sink", "speaker"]);
   if (microphone) await run("pactl", ["set-default-source", "microphone"]);
 
-  return {
+  const room = {
     server,
     /** Plays a clip where the microphone hears it, and resolves when it has been played. */
     async play({ samples, sampleRateHz }) {
@@ -66,5 +66,15 @@ export async function openRoom(processes: Processes, run, { microphone = true, s
     /** Lets the microphone hear the speaker, as in a room without headphones. */
     addEcho: () =>
       run("pactl", ["load-module", "module-loopback", "source=speaker.monitor", "sink=room", "latency_msec=30"]),
+    /** Resolves once the speaker has been silent for a moment. */
+    async untilQuiet() {
+      let quietSamples = 0;
+      const recording = await room.record("speaker", (samples) => {
+        quietSamples = samples.some((sample) => Math.abs(sample) > 0.01) ? 0 : quietSamples + samples.length;
+      });
+      await until("silence", () => quietSamples > 9000);
+      await recording.stop();
+    },
   };
+  return room;
 }

@@ -83,7 +83,8 @@ export async function startSayso(desk, { settings = {}, env = {}, file = saysoFi
     for (;;) {
       const event = await next("question", "ended");
       if (event.type === "ended" || event.kind === kind) return event;
-      await answer(event, answers[event.kind]);
+      // A sensitive card has no button for autonomous mode.
+      await answer(event, buttonOf(event, answers[event.kind])?.id);
     }
   }
 
@@ -122,9 +123,10 @@ export async function startSayso(desk, { settings = {}, env = {}, file = saysoFi
       void request(words);
       return finish(answers);
     },
-    /** Speaks in the room, and resolves at the last sound. */
-    async hear(words: string, speaker?) {
+    /** Speaks in the room, after Sayso or `over` it, and resolves at the last sound. */
+    async hear(words: string, { speaker = undefined, over = false } = {}) {
       const clip = await speak(words, speaker);
+      if (!over) await desk.room.untilQuiet();
       skipPast();
       await desk.room.play(clip);
     },

@@ -35,6 +35,10 @@ export async function openWitness(desk) {
     front,
     focus,
     documentText,
+    async focused() {
+      const window = await front();
+      return window && sight.focusedControl(window, never);
+    },
     /** Starts an app as the person would have, and waits until it has the focus. */
     async open(command: string, args = [], app = new RegExp(command)) {
       const child = desk.spawn(command, args);

@@ -32,7 +32,7 @@ export function readRequest(request: string, routines: readonly Routine[] = []):
 export function fromSpeech(heard: string): string {
   const text = heard.trim();
   const typesSentences = /\btype\b.+[.!?] /is.test(text);
-  return typesSentences ? text : text.replace(/(?<!\.)\.$/, "");
+  return typesSentences ? text : text.replace(/(?<!\.)[.,]$/, "");
 }
 
 function findRoutine(words: readonly Word[], routines: readonly Routine[]): Routine | undefined {
