@@ -37,7 +37,7 @@ export interface Sight {
   focusedControl(window: Window, signal: AbortSignal): Promise<Inspection | undefined>;
   /** What a click there would operate: the button, not the words inside it. */
   controlAt(window: Window, point: Point, signal: AbortSignal): Promise<Inspection | undefined>;
-  /** Gives `undefined` for a password field, without reading it. */
+  /** Gives `undefined` for a password field, without reading it. Of a web page it gives only what is selected. */
   readText(window: Window, ref: string, signal: AbortSignal): Promise<FieldText | undefined>;
   capture(area: Rect, signal: AbortSignal): Promise<Bitmap>;
   /** Resolves soon after any window, focus, control or text changes (true), or when the time is up (false). */

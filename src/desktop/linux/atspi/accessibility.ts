@@ -41,7 +41,12 @@ export class Accessibility {
 
   async controls(window: Window, signal: AbortSignal): Promise<Control[]> {
     const controls = await this.#inWindow(window, signal, async (frames) => {
-      const all = (await Promise.all((await walkFrames(frames)).map((tree) => listControls(tree)))).flat();
+      const lists = (await walkFrames(frames)).map(async (tree) => {
+        const listed = await listControls(tree);
+        // A browser draws some of its own popups as pages.
+        return tree.node === frames.frame ? listed : listed.filter(({ role }) => role !== "document");
+      });
+      const all = (await Promise.all(lists)).flat();
       const isInMenu = ({ role, bounds }: Control) => menuRoles.has(role) && contains(window.bounds, centreOf(bounds));
       return frames.window.id === window.id ? all : all.filter(isInMenu);
     });

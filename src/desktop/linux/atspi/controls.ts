@@ -1,4 +1,4 @@
-import { centreOf, contains, type Rect } from "../../../core/geometry.ts";
+import { centreOf, contains, intersect, type Rect } from "../../../core/geometry.ts";
 import type { Control, Role } from "../../../core/screen.ts";
 import { fieldRoles, longestValue, nowhere, operableRoles, tidy } from "../../control-rules.ts";
 import type { Node } from "./node.ts";
@@ -13,10 +13,19 @@ async function holdsMenu(node: Node): Promise<boolean> {
   return plainRoleOf(await first?.role()) === "menu";
 }
 
+/** A page chooses its own classes and ids, so they cannot vouch for it. */
+async function isInWebPage(node: Node): Promise<boolean> {
+  const roles = await Promise.all((await node.ancestors())?.map((ancestor) => ancestor.role()) ?? []);
+  return roles.includes("documentWeb");
+}
+
 export async function roleOf(node: Node): Promise<Role> {
   const [native, states] = await Promise.all([node.role(), node.states()]);
   const role = plainRoleOf(native);
-  if (native === "listItem" && !states("selectable") && !states("focusable")) return "group";
+  const isPlainItem = native === "listItem" && !states("selectable") && !states("focusable");
+  if ((isPlainItem || native === "paragraph" || native === "section") && !states("editable")) {
+    return node.peer.toolkit === "gecko" ? "text" : "group";
+  }
   if (native === "landmark")
     return /\b(form|search)\b/.test((await node.attributes())["xml-roles"] ?? "") ? "form" : role;
   if (native === "menuItem") return states("hasPopup") || (await holdsMenu(node)) ? "menu" : role;
@@ -27,7 +36,8 @@ export async function roleOf(node: Node): Promise<Role> {
   const attributes = await node.attributes();
   if (attributes.class?.includes("xterm-helper-textarea")) return "terminal";
   const isSearch = attributes["text-input-type"] === "search" || attributes["xml-roles"] === "searchbox";
-  return isSearch || attributes.class?.includes("Omnibox") ? "searchbox" : "textbox";
+  const isAddressBar = attributes.class === "OmniboxViewViews" || attributes.id === "urlbar-input";
+  return isSearch || (isAddressBar && !(await isInWebPage(node))) ? "searchbox" : "textbox";
 }
 
 const joinNames = async (nodes: readonly Node[]) =>
@@ -101,16 +111,20 @@ export async function describe(node: Node, bounds: Rect, inDropDown: boolean): P
   };
 }
 
+/** A label round a field is only a container, except in Firefox, where words have no nodes of their own. */
+const hasOwnWords = (node: Node, children: readonly Seen[]) => children.length === 0 || node.peer.toolkit === "gecko";
+
 /** Things to operate and words to read. What only repeats the name of the control that holds it is left out. */
 export async function listControls({ node, area, children }: Seen, inDropDown = false): Promise<Control[]> {
   const role = await roleOf(node);
-  const isWords = role === "heading" || role === "image" || (role === "text" && children.length === 0);
+  const isWords = role === "heading" || role === "image" || (role === "text" && hasOwnWords(node, children));
   const [own, ...lists] = await Promise.all([
-    area && (operableRoles.has(role) || isWords) ? describe(node, area, inDropDown) : undefined,
+    area && (operableRoles.has(role) || isWords || role === "document") ? describe(node, area, inDropDown) : undefined,
     ...children.map((child) => listControls(child, inDropDown || role === "combobox")),
   ]);
   const rest = lists.flat();
   if (!own || (!own.name && (isWords || role === "item" || role === "menu"))) return rest;
+  if (role === "document") return [own, ...rest];
   const repeats = (inner: Control) =>
     (!operableRoles.has(inner.role) || (inner.role === "item" && role === "item")) &&
     contains(own.bounds, centreOf(inner.bounds)) &&
@@ -134,7 +148,15 @@ export async function listEntries(node: Node): Promise<Control[]> {
       const states = await child.states();
       // GTK calls a closed menu's items visible unless they are left out of it. Others do not say.
       const isLeftOut = !states("visible") && (await node.role()) === "menu";
-      return isLeftOut ? [] : [await describe(child, states("showing") ? await child.bounds() : nowhere, inDropDown)];
+      return isLeftOut
+        ? []
+        : [
+            await describe(
+              child,
+              (states("showing") && intersect(await child.bounds(), everywhere)) || nowhere,
+              inDropDown,
+            ),
+          ];
     }),
   );
   return entries.flat().filter(({ name, role }) => name && operableRoles.has(role) && !fieldRoles.has(role));

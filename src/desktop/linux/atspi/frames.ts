@@ -26,7 +26,7 @@ const scaled = ({ x, y, width, height }: Rect, by: number): Rect => ({
 async function rate(node: Node, window: Window) {
   const [extents, name, role, states] = await Promise.all([node.extents(), node.name(), node.role(), node.states()]);
   // GTK 4 does not know where its windows are.
-  const isUnplaced = await node.peer.isGtk4();
+  const isUnplaced = node.peer.toolkit === "gtk4";
   const target = isUnplaced ? { ...window.bounds, x: 0, y: 0 } : window.bounds;
   // GTK counts in logical pixels and does not tell its scale, which is the one that fits best.
   const fits = scales.map((scale) => likeness(scaled(extents, scale), target));
@@ -35,7 +35,7 @@ async function rate(node: Node, window: Window) {
   const titled = window.kind !== "popup" && window.title !== "" && name.startsWith(window.title);
   // A main window's name can lag its title. A dialog under another name is one that the app does not expose.
   const isOther = (window.kind === "dialog" || window.kind === "popup") && role === "frame" && name !== "";
-  const plausible = (states("showing") || isUnplaced) && (titled || (fit > closeFit && !isOther));
+  const plausible = states("showing") && (titled || (fit > closeFit && !isOther));
   const score = fit * 2 + Number(titled) + Number(states("active") === window.focused) / 4;
   // Any frame around the content is at the top and equal at the other three sides.
   const border = (window.bounds.width - extents.width * scale) / 2;
@@ -59,7 +59,7 @@ export async function findFrames(
   window: Window,
   siblings: readonly Window[],
 ): Promise<Frames | undefined> {
-  await Promise.all(peers.map((peer) => peer.connectDirectly()));
+  await Promise.all(peers.map((peer) => peer.greet()));
   const roots = look.all(peers.map(({ name }) => [name, rootPath]));
   const topLevels = (await Promise.all(roots.map((root) => root.children()))).flat();
   const menus = siblings.filter(({ kind }) => kind === "popup");

@@ -64,9 +64,8 @@ async function targetOf(link: Node | undefined): Promise<string | undefined> {
   return (await link?.offers("Hyperlink")) ? link?.call<string>("Hyperlink", "GetURI", "i", 0) : undefined;
 }
 
-/** Chromium does not give an input's type, but it names a file button "label: what is chosen". */
+/** Browsers do not give a button's type. Chromium names a file button "label: choice", and Firefox "label Browse… choice". */
 async function isFileButton({ node, role, name }: Step): Promise<boolean> {
   if (role !== "button") return false;
-  const attributes = await node.attributes();
-  return attributes["text-input-type"] === "file" || (attributes.tag === "input" && name.includes(": "));
+  return (await node.attributes()).tag === "input" && /: |…./.test(name);
 }

@@ -1,6 +1,6 @@
 import type { Point, Rect } from "../../../core/geometry.ts";
 import type { AccessibilityBus } from "./bus.ts";
-import { type Peer, propertiesInterface } from "./peer.ts";
+import type { Peer } from "./peer.ts";
 import { type NativeRole, nativeRoleOf, type State, stateBits } from "./roles.ts";
 
 type Address = readonly [name: string, path: string];
@@ -9,6 +9,8 @@ type Interface =
 export type States = (state: State) => boolean;
 
 const labelledBy = 2;
+/** What GTK 4 calls a widget that has no name. */
+const className = /^(Gtk|Adw|Editor)[A-Z]\w+$/;
 const [screenCoordinates, windowCoordinates] = [0, 1];
 
 /** How a toolkit's coordinates become physical pixels on the desktop. */
@@ -61,14 +63,7 @@ export class Node {
   property<T>(on: Interface, name: string): Promise<T | undefined> {
     return this.#once(name, async () => {
       this.look.signal.throwIfAborted();
-      const body = [`org.a11y.atspi.${on}`, name];
-      return this.peer.call<T>({
-        path: this.path,
-        interface: propertiesInterface,
-        member: "Get",
-        signature: "ss",
-        body,
-      });
+      return this.peer.property<T>(this.path, on, name);
     });
   }
 
@@ -79,12 +74,15 @@ export class Node {
   states(): Promise<States> {
     return this.#once("states", async () => {
       const words = (await this.call<number[]>("Accessible", "GetState")) ?? [];
-      return (state) => Boolean((words[stateBits[state] >> 5] ?? 0) & (1 << (stateBits[state] & 31)));
+      const has: States = (state) => Boolean((words[stateBits[state] >> 5] ?? 0) & (1 << (stateBits[state] & 31)));
+      // Early versions of GTK 4 never call a widget showing, and give those that are not no size.
+      return this.peer.toolkit === "gtk4" ? (state) => has(state === "showing" ? "visible" : state) : has;
     });
   }
 
   async name(): Promise<string> {
-    return (await this.property<string>("Accessible", "Name")) ?? "";
+    const name = (await this.property<string>("Accessible", "Name")) ?? "";
+    return this.peer.toolkit === "gtk4" && className.test(name) ? "" : name;
   }
 
   attributes(): Promise<Readonly<Record<string, string>>> {

@@ -11,9 +11,10 @@ export const patienceMs = 5000;
 export class Peer {
   /** The path of the control that last announced that it had the focus. */
   lastFocused: string | undefined;
-  #direct: Promise<void> | undefined;
+  /** The toolkits that need telling apart. Known once `greet` has resolved. */
+  toolkit: "gecko" | "gtk4" | undefined;
+  #greeting: Promise<unknown> | undefined;
   #route: MessageBus;
-  #toolkit: string | undefined;
   readonly #waiting = new Set<(error: Error) => void>();
   #watchdog: NodeJS.Timeout | undefined;
 
@@ -26,50 +27,66 @@ export class Peer {
 
   /** Gives `undefined` when the object has gone or lacks the method, and fails when the app has stopped answering. */
   call<T>(message: Message): Promise<T | undefined> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.add(reject);
-      this.#watchdog ??= setTimeout(() => this.#giveUp(), patienceMs).unref();
-      if (this.#waiting.size === 1) this.#watchdog.refresh();
-      message.destination = this.name;
-      void this.#route.invoke(message, (error, ...values) => {
-        this.#waiting.delete(reject);
-        this.#watchdog?.refresh();
-        resolve(error ? undefined : values.length > 1 ? values : values[0]);
-      });
+    message.destination = this.name;
+    return this.#patiently((done) => {
+      void this.#route.invoke(message, (error, ...values) =>
+        done(error ? undefined : values.length > 1 ? values : values[0]),
+      );
     });
   }
 
-  /** Many apps offer a socket of their own, which saves the trip through the bus. */
-  connectDirectly(): Promise<void> {
-    this.#direct ??= (async () => {
-      const message = { path: rootPath, interface: "org.a11y.atspi.Application", member: "GetApplicationBusAddress" };
-      const address = await this.call<string>(message);
-      if (!address?.startsWith("unix:path=")) return;
-      const direct = await openBus(address, true);
-      direct.connection.on("close", () => {
-        this.#route = this.bus;
-      });
-      this.#route = direct;
-    })().catch(() => {}); // The bus still works.
-    return this.#direct;
+  property<T>(path: string, on: string, name: string): Promise<T | undefined> {
+    const body = [`org.a11y.atspi.${on}`, name];
+    return this.call({ path, interface: propertiesInterface, member: "Get", signature: "ss", body });
   }
 
-  async isGtk4(): Promise<boolean> {
-    const ask = (name: string) =>
-      this.call<string>({
-        path: rootPath,
-        interface: propertiesInterface,
-        member: "Get",
-        signature: "ss",
-        body: ["org.a11y.atspi.Application", name],
-      });
-    this.#toolkit ??= (await Promise.all([ask("ToolkitName"), ask("Version")])).join(" ");
-    return /^gtk 4/i.test(this.#toolkit);
+  greet(): Promise<unknown> {
+    this.#greeting ??= Promise.all([this.#learnToolkit(), this.#connectDirectly()]).catch((error) => {
+      this.#greeting = undefined;
+      throw error;
+    });
+    return this.#greeting;
+  }
+
+  /** Many apps offer a socket of their own, which saves the trip through the bus. A sandboxed app's is out of reach. */
+  async #connectDirectly(): Promise<void> {
+    const message = { path: rootPath, interface: "org.a11y.atspi.Application", member: "GetApplicationBusAddress" };
+    const address = await this.call<string>(message);
+    if (!address?.startsWith("unix:path=")) return;
+    const direct = await this.#patiently<MessageBus | undefined>((done) => {
+      openBus(address, true).then(done, () => done(undefined));
+    });
+    direct?.connection.on("close", () => {
+      this.#route = this.bus;
+    });
+    this.#route = direct ?? this.bus;
+  }
+
+  async #learnToolkit(): Promise<void> {
+    const [name, version] = await Promise.all(
+      ["ToolkitName", "Version"].map((property) => this.property<string>(rootPath, "Application", property)),
+    );
+    if (name === "Gecko") this.toolkit = "gecko";
+    if (name?.toLowerCase() === "gtk" && version?.startsWith("4")) this.toolkit = "gtk4";
   }
 
   close(): void {
     clearTimeout(this.#watchdog);
     if (this.#route !== this.bus) closeBus(this.#route);
+  }
+
+  /** One timer serves thousands of questions: it runs from the last answer. */
+  #patiently<T>(ask: (done: (answer: T) => void) => void): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#watchdog ??= setTimeout(() => this.#giveUp(), patienceMs).unref();
+      if (this.#waiting.size === 0) this.#watchdog.refresh();
+      this.#waiting.add(reject);
+      ask((answer) => {
+        this.#waiting.delete(reject);
+        this.#watchdog?.refresh();
+        resolve(answer);
+      });
+    });
   }
 
   #giveUp(): void {

@@ -86,7 +86,7 @@ export async function findAt(frames: Frames, point: Point): Promise<Node | undef
   const trees = (await walkFrames(frames)).flatMap(prune);
   const under = (await Promise.all(trees.map((tree) => listControls(tree))))
     .flat()
-    .filter(({ bounds }) => contains(bounds, point));
+    .filter(({ role, bounds }) => role !== "document" && contains(bounds, point));
   const inMenu = under.findLast(({ role }) => menuRoles.has(role));
   const listed = inMenu ?? under.findLast(({ role }) => operableRoles.has(role)) ?? under.at(-1);
   const node = listed && look.byRef(listed.ref);

@@ -14,7 +14,9 @@ export async function ownText(node: Node, most: number): Promise<string | undefi
   const [role, hasText] = await Promise.all([node.role(), node.offers("Text")]);
   if (role === "passwordText" || !hasText) return undefined;
   const end = Math.min(most, (await node.property<number>("Text", "CharacterCount")) ?? 0);
-  return end > 0 ? node.call<string>("Text", "GetText", "ii", 0, end) : "";
+  const text = end > 0 ? await node.call<string>("Text", "GetText", "ii", 0, end) : "";
+  // Firefox pads each character of two UTF-16 units, so that its offsets count units.
+  return node.peer.toolkit === "gecko" ? text?.replace(/(?<=[\u{10000}-\u{10ffff}])\ufeff/gu, "") : text;
 }
 
 async function embeddedChildren(node: Node): Promise<Node[]> {
@@ -30,7 +32,7 @@ const isElement = async (node: Node) => !["br", undefined].includes((await node.
 async function runsOf(node: Node, most: number): Promise<Run[] | undefined> {
   const text = await ownText(node, most);
   if (text === undefined) return undefined;
-  // Most toolkits count code points. Qt counts UTF-16 units, which shows in the length that it gives.
+  // Most toolkits count code points. Qt and Firefox count UTF-16 units, which shows in the length that they give.
   const countsUtf16 = (await node.property<number>("Text", "CharacterCount")) === text.length;
   const parts = text.split(embedded);
   const children = parts.length > 1 ? (await embeddedChildren(node)).slice(0, parts.length - 1) : [];
@@ -41,14 +43,15 @@ async function runsOf(node: Node, most: number): Promise<Run[] | undefined> {
   for (const [index, part] of parts.entries()) {
     if (part || parts.length === 1) runs.push({ node, from, text: part, countsUtf16 });
     from += lengthIn(part, countsUtf16) + 1;
-    const [childRuns = [], { display = "" } = {}] = inner[index] ?? [];
-    const startsLine = childRuns.length > 0 && runs.length > 0 && !display.startsWith("inline");
+    const [childRuns = [], attributes = {}] = inner[index] ?? [];
+    const startsLine = childRuns.length > 0 && runs.length > 0 && isBlock(attributes);
     if (startsLine && !runs.at(-1)?.text.endsWith("\n")) runs.push({ from: 0, text: "\n" });
     runs.push(...childRuns);
   }
   return runs;
 }
 
+const isBlock = ({ display = "" }: Readonly<Record<string, string>>) => !display.startsWith("inline");
 const lengthIn = (text: string, countsUtf16 = false) => (countsUtf16 ? text.length : [...text].length);
 const joined = (runs: readonly Run[]) => runs.map(({ text }) => text).join("");
 
@@ -67,7 +70,24 @@ async function ownSelection(node: Node): Promise<[number, number]> {
   return [Math.min(a, b), Math.max(a, b)];
 }
 
+/** Only the children that lie in the selection are read, so the size of the page does not matter. */
+async function selectedText(node: Node): Promise<string> {
+  const [start, end] = (await node.offers("Text")) ? await ownSelection(node) : [0, 0];
+  const units = start < end ? [...((await ownText(node, end)) ?? "")] : [];
+  const parts = units.slice(start).join("").split(embedded);
+  const skipped = units.slice(0, start).filter((unit) => unit === embedded).length;
+  const children = parts.length > 1 ? (await embeddedChildren(node)).slice(skipped, skipped + parts.length - 1) : [];
+  const inner = await Promise.all(
+    children.map(async (child) => (await selectedText(child)) + (isBlock(await child.attributes()) ? "\n" : "")),
+  );
+  return parts.map((part, index) => part + (inner[index] ?? "")).join("");
+}
+
 export async function readField(field: Node): Promise<FieldText | undefined> {
+  if ((await field.role()) === "documentWeb" && !(await field.states())("editable")) {
+    const text = (await selectedText(field)).replace(/\n+/g, "\n").trim();
+    return { text, selection: { start: 0, end: text.length } };
+  }
   const runs = await runsOf(field, Number.POSITIVE_INFINITY);
   if (!runs) return undefined;
   const selections = await Promise.all(runs.map(({ node }) => node && ownSelection(node)));

@@ -1,4 +1,4 @@
-import x11, { type Client, type Reply } from "x11";
+import x11, { type Client, type Reply, type XEvent } from "x11";
 import type { Rect } from "../../../core/geometry.ts";
 import type { Window } from "../../../core/screen.ts";
 import { Listeners } from "../../waiting.ts";
@@ -30,6 +30,7 @@ export async function marginsOf(server: XServer, id: number) {
 /** The window list. It is read again only after the server has reported a change, so asking often is cheap. */
 export class Windows {
   readonly changes = new Listeners();
+  readonly #popupPlaces = new Map<number, string>();
   #listing: Promise<Listed[]> | undefined;
   #owners = new Map<string, Promise<Owner>>();
 
@@ -38,9 +39,11 @@ export class Windows {
     private readonly identify: (pid: number | undefined) => Promise<Owner>,
   ) {
     const properties = new Set<number | undefined>(listedProperties.map((name) => server.atoms[name]));
-    server.events.add(({ name = "", atom }) => {
+    server.events.add((event) => {
+      const { name = "", atom } = event;
       const outdates = structureEvents.test(name) || (name === "PropertyNotify" && properties.has(atom));
       if (outdates) this.#listing = undefined;
+      if (this.#onlyRaisesPopup(event)) return;
       if (outdates || name === "FocusIn" || name === "FocusOut") this.changes.emit();
     });
   }
@@ -54,6 +57,15 @@ export class Windows {
       focus > 1 ? this.server.lineage(focus).catch(unlessGone) : undefined,
     ]);
     return listed.map(({ window }) => ({ ...window, focused: lineage?.includes(window.id) ?? false }));
+  }
+
+  /** Popups that must stay on top raise themselves again and again, which is no news. */
+  #onlyRaisesPopup({ name, overrideRedirect, wid1: id = 0, x, y, width, height }: XEvent): boolean {
+    if (name === "UnmapNotify" || name === "DestroyNotify") this.#popupPlaces.clear();
+    if (name !== "ConfigureNotify" || !overrideRedirect) return false;
+    const [before, now] = [this.#popupPlaces.get(id), [x, y, width, height].join()];
+    this.#popupPlaces.set(id, now);
+    return before === now;
   }
 
   async #read(): Promise<Listed[]> {

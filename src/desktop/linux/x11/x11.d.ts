@@ -12,6 +12,13 @@ declare module "x11" {
     /** The last of this connection's requests that the server had begun when the event happened. */
     seq: number;
     wid?: number;
+    /** The window that was configured, as against the one that reports it. */
+    wid1?: number;
+    overrideRedirect?: number;
+    x?: number;
+    y?: number;
+    width?: number;
+    height?: number;
     atom?: number;
     message_type?: number;
     data?: ArrayLike<number>;
