@@ -1,15 +1,51 @@
+import { PlainError } from "../../core/errors.ts";
 import type { Ending } from "../../core/events.ts";
+import type { Settings } from "../../core/settings.ts";
 import type { Task } from "../task.ts";
+import { findServer, type Model, modelAt, usualAddresses } from "./servers.ts";
 
 /**
- * Gives a request to the language model. `setback` says what the direct route did and where it got stuck.
- * Gives `undefined` if there is no model.
+ * Gives a request to the language model. `setback` says where the direct route or a routine got stuck.
+ * Gives `undefined` if no server is set and none is found.
  */
 export async function askModel(
-  _task: Task,
-  _request: string,
-  _setback: string | undefined,
-  _signal: AbortSignal,
+  task: Task,
+  request: string,
+  setback: string | undefined,
+  signal: AbortSignal,
 ): Promise<Ending | undefined> {
-  return undefined;
+  const { settings, conversation } = task;
+  const baseUrl = settings.model.baseUrl ?? (await findServer(usualAddresses, signal, settings.model.name));
+  if (!baseUrl) return undefined;
+  try {
+    const seconds = settings.limits.requestSeconds;
+    const [model, screenModel, { Eyes }, { Run }, { Thread }] = await Promise.all([
+      modelAt(baseUrl, { section: "model", settings: settings.model, seconds }, signal),
+      screenModelOf(settings, baseUrl, signal),
+      // Most requests need no model, so none of this weighs on the start.
+      import("./eyes.ts"),
+      import("./run.ts"),
+      import("./thread.ts"),
+    ]);
+    const thread = Thread.of(conversation, model);
+    const eyes = new Eyes(settings, model, screenModel, thread.screenChat);
+    const foundHosts = [model, screenModel].flatMap((each) => each?.remoteHost ?? []);
+    return await new Run(task, thread, eyes, foundHosts, signal).carryOut(request, setback);
+  } catch (error) {
+    if (!setback || !(error instanceof PlainError)) throw error;
+    const [forThePerson] = setback.split(" The steps left: ");
+    return { outcome: "failed", summary: `${forThePerson} ${error.message}` };
+  }
+}
+
+/** A screen model with only a name is on the chat model's server. */
+async function screenModelOf(
+  { model, screenModel, limits }: Settings,
+  chatBaseUrl: string,
+  signal: AbortSignal,
+): Promise<Model | undefined> {
+  if (screenModel.vision === "off" || !(screenModel.baseUrl || screenModel.name)) return undefined;
+  const { baseUrl, apiKey, apiKeyFor } = screenModel.baseUrl ? screenModel : model;
+  const settings = { ...screenModel, baseUrl, apiKey, apiKeyFor };
+  return modelAt(baseUrl ?? chatBaseUrl, { section: "screenModel", settings, seconds: limits.requestSeconds }, signal);
 }

@@ -1,0 +1,102 @@
+import type { Ending } from "../../core/events.ts";
+import type { Control } from "../../core/screen.ts";
+import { factOf, type Snapshot } from "./snapshot.ts";
+
+/** Words and numbers alone, between spaces, so that "5" is not found in "56", "5.6" or "-5". */
+const plain = (text: string) =>
+  ` ${(
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]+/gu) ?? []
+  ).join(" ")} `;
+
+type Fact = Readonly<{ key: string; text: string }>;
+
+/** As the list words it, since models copy from there. */
+const wordsOf = ({ role, name, value = "", checked }: Control) =>
+  `${name} ${value} ${checked === undefined ? "" : checked ? `checked ${name} selected` : "unchecked"} | ${role} ${name}`;
+
+function factsOf({ app, window, controls }: Snapshot): Fact[] {
+  const title = window && { key: `${window.id} ${window.title}`, text: plain(`${app?.name} window ${window.title}`) };
+  const listed = controls.map((control) => ({ key: factOf(control), text: plain(wordsOf(control)) }));
+  return title ? [title, ...listed] : listed;
+}
+
+/** The text that evidence names, without the id and role that the list put before it. */
+function sought(evidence: string | undefined): string[] {
+  const text = plain((evidence ?? "").replaceAll("\\n", " ").replace(/^(\w+: )?e\d+ /, ""));
+  const quotations = [...(evidence ?? "").matchAll(/["“]([^"”]+)["”]/g)].map(([, inside = ""]) => plain(inside));
+  return [text, ...(quotations.length === 1 ? quotations : [])].filter((each) => each.trim());
+}
+
+const holds = (facts: readonly Fact[], evidence: string | undefined) =>
+  sought(evidence).some((wanted) => facts.some(({ text }) => text.includes(wanted)));
+
+export type Claim = Readonly<{ evidence?: string; gone?: string }>;
+
+/**
+ * What one request did to the screen, and so what can count as evidence for it: only what its actions brought about.
+ * Whatever was merely found, by looking, switching or scrolling, proves nothing.
+ */
+export class Deeds {
+  /** `opened` if apps were brought up but nothing was operated. */
+  private most: "nothing" | "opened" | "operated";
+  private lastFailed = false;
+  private readonly found = new Map<string, Fact>();
+  private readonly caused = new Set<string>();
+
+  /** Another route may have acted before it gave the request to the model. */
+  constructor(hasActed: boolean) {
+    this.most = hasActed ? "opened" : "nothing";
+  }
+
+  get hasActed(): boolean {
+    return this.most !== "nothing";
+  }
+
+  saw(snapshot: Snapshot): void {
+    for (const fact of factsOf(snapshot)) if (!this.caused.has(fact.key)) this.found.set(fact.key, fact);
+  }
+
+  opened(after: Snapshot): void {
+    if (this.most === "nothing") this.most = "opened";
+    this.lastFailed = false;
+    this.saw(after);
+  }
+
+  operated(after: Snapshot, worked: boolean): void {
+    this.most = "operated";
+    this.lastFailed = !worked;
+    this.followed(after);
+  }
+
+  /** An effect may take a while to show. */
+  followed(after: Snapshot): void {
+    if (this.most !== "operated") this.saw(after);
+    else for (const { key } of factsOf(after)) if (!this.found.has(key)) this.caused.add(key);
+  }
+
+  missed(): void {
+    this.lastFailed = true;
+  }
+
+  /** The outcome that the screen supports. */
+  judge({ evidence, gone }: Claim, now: Snapshot): Extract<Ending["outcome"], "done" | "replied" | "unverified"> {
+    if (this.most === "nothing") return "replied";
+    if (this.lastFailed) return "unverified";
+    const facts = factsOf(now);
+    if (this.most === "opened") {
+      if (now.window && holds(facts.slice(0, 1), evidence)) return "done";
+      return holds(facts, evidence) ? "replied" : "unverified";
+    }
+    const isNew = holds(
+      facts.filter(({ key }) => !this.found.has(key)),
+      evidence,
+    );
+    // A dialog in front hides what is behind it, but has not removed it.
+    const canTellGone = now.app === undefined || (now.window !== undefined && now.window.kind !== "dialog");
+    const hasGone = canTellGone && holds([...this.found.values()], gone) && !holds(facts, gone);
+    return isNew || hasGone ? "done" : "unverified";
+  }
+}
