@@ -65,8 +65,17 @@ export function onOverlayReport(assistant: Assistant, voice: Voice, report: Over
       voice.hear(report.samples);
       break;
     case "microphone":
-      void presenter.update({ microphone: report.live ? "live" : "lost", ...(report.live && { notice: undefined }) });
+      if (report.live && presenter.state.microphone === "lost") void presenter.update({ notice: undefined });
+      void presenter.update({ microphone: report.live ? "live" : report.problem ? "lost" : "starting" });
       if (report.problem) assistant.report(report.problem);
+      break;
+    case "window":
+      assistant.picturesEachStep = report.open;
+      break;
+    case "mode-chosen":
+      // Asking for more cards needs no mouse.
+      if (report.mode === "supervised") assistant.setMode(report.mode);
+      else void cards.isPersonsClick(report.button).then((counts) => counts && assistant.setMode(report.mode));
       break;
     case "problem":
       assistant.report(report.text);
@@ -78,6 +87,7 @@ export function onOverlayReport(assistant: Assistant, voice: Voice, report: Over
       void cards.wasClicked(report.id, report.answer);
       break;
     case "died":
+      assistant.picturesEachStep = false;
       assistant.turn?.loseOverlay();
       assistant.stop();
       break;

@@ -3,6 +3,8 @@ import type { Scene } from "../core/scene.ts";
 /** What is true of the assistant just now. The scene follows from it. */
 export type State = Readonly<{
   microphone: "starting" | "live" | "lost";
+  /** The speech models are loaded. */
+  hasModels: boolean;
   /** The wake phrase was heard, and the request has not ended. */
   awake: boolean;
   /** It takes speech without the wake phrase: dictation, numbers, "keep listening". */
@@ -14,6 +16,7 @@ export type State = Readonly<{
 
 export const initialState: State = {
   microphone: "starting",
+  hasModels: false,
   muted: false,
   awake: false,
   attentive: false,
@@ -24,16 +27,17 @@ export const initialState: State = {
   shortcuts: { pause: "", stop: "" },
 };
 
-function statusOf({ microphone, muted, awake, attentive, turn, glow }: State): Scene["status"] {
+function statusOf({ microphone, hasModels, muted, awake, attentive, turn, glow }: State): Scene["status"] {
   if (turn === "paused") return "paused";
   if (turn === "running") return glow ? "working" : "thinking";
   if (muted) return "muted";
-  if (microphone !== "live") return microphone === "lost" ? "deaf" : "starting";
+  if (!hasModels || microphone === "starting") return "starting";
+  if (microphone === "lost") return "deaf";
   return awake || attentive ? "listening" : "asleep";
 }
 
 export function sceneOf(state: State): Scene {
-  const { microphone, awake, attentive, turn, speaking, ...drawn } = state;
+  const { microphone, hasModels, awake, attentive, turn, speaking, ...drawn } = state;
   return { ...drawn, status: statusOf(state) };
 }
 

@@ -2,9 +2,11 @@ import { messageOf, PlainError } from "../core/errors.ts";
 import type { Event } from "../core/events.ts";
 import { type Command, type Reply, sendCommand, serveCommands } from "../link/commands.ts";
 import { homeFolder } from "../store/folders.ts";
+import { updateLaunchers } from "../store/launchers.ts";
+import { log } from "../store/log.ts";
 import { type Parts, startParts } from "./parts.ts";
 
-type Options = Readonly<{ json?: boolean }>;
+type Options = Readonly<{ json?: boolean; terminal?: boolean }>;
 
 /** Runs Sayso until it is told to quit. */
 export async function runEngine(options: Options): Promise<void> {
@@ -13,8 +15,12 @@ export async function runEngine(options: Options): Promise<void> {
   const hasQuit = new Promise((resolve) => quitting.signal.addEventListener("abort", resolve));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => quit());
 
+  const tell = (event: Event) => {
+    print(event, options);
+    void log(event);
+  };
   let starting: Promise<Parts> | undefined;
-  const start = () => (starting ??= startParts((event) => print(event, options), quit));
+  const start = () => (starting ??= startParts(tell, quit));
   const server = await serveCommands(homeFolder(), async (command, signal) => obey(await start(), command, signal));
   if (!server) {
     if (process.connected) return process.disconnect();
@@ -24,13 +30,20 @@ export async function runEngine(options: Options): Promise<void> {
 
   try {
     const parts = await start();
-    if (process.connected) process.disconnect();
-    await hasQuit;
-    await parts.close();
+    void updateLaunchers().catch((error) =>
+      tell({ type: "problem", text: `Sayso is not in the app menu: ${messageOf(error)}` }),
+    );
+    const running = parts.ready.then(() => {
+      if (process.connected) process.disconnect();
+      if (options.terminal === false) parts.overlay.reveal();
+      return hasQuit;
+    });
+    await Promise.race([running, hasQuit]).finally(parts.close);
     if (quitting.signal.reason instanceof PlainError) throw quitting.signal.reason;
   } catch (error) {
     // `sayso do` started this process, and cannot see its output.
     if (process.connected) process.send?.(messageOf(error));
+    await log({ type: "problem", text: messageOf(error) });
     throw error;
   } finally {
     await server.close();
@@ -38,8 +51,8 @@ export async function runEngine(options: Options): Promise<void> {
   }
 }
 
-async function obey({ assistant, overlay }: Parts, command: Command, signal: AbortSignal): Promise<Reply> {
-  if (command.type === "do") return assistant.request({ text: command.text, via: "typed" }, signal);
+async function obey({ assistant, overlay, ready }: Parts, command: Command, signal: AbortSignal): Promise<Reply> {
+  if (command.type === "do") return ready.then(() => assistant.request({ text: command.text, via: "typed" }, signal));
   if (command.type === "stop") assistant.stop();
   else overlay.reveal();
   return {};

@@ -7,7 +7,8 @@ Examples:
   sayso                                    start listening for "Computer, …"
   sayso config set control.enabled true    let Sayso ask to use the screen
   sayso do "open the editor and type hi"   the same as saying it
-  sayso explain "press down four times"    how a request is understood`;
+  sayso explain "press down four times"    how a request is understood
+  sayso doctor                             find out why something does not work`;
 
 // Each command loads only what it needs, so that the small ones start at once.
 const speech = () => import("./speech-commands.ts");
@@ -19,6 +20,7 @@ export async function main(): Promise<void> {
     .description(manifest.description)
     .version(manifest.version)
     .option("--json", "print JSON, one object a line")
+    .option("--no-terminal", "show on the screen that Sayso has started, or why it cannot")
     .addHelpText("after", examples)
     .showSuggestionAfterError()
     .helpCommand(true)
@@ -27,7 +29,7 @@ export async function main(): Promise<void> {
       if (program.args[0]) program.error(`error: unknown command '${program.args[0]}'. Run sayso --help.`);
       await (await import("./engine.ts")).runEngine(options());
     });
-  const options = () => program.opts<{ json?: boolean }>();
+  const options = () => program.opts<{ json?: boolean; terminal: boolean }>();
   const command = (usage: string, description: string, parent = program) =>
     parent.command(usage).description(description).allowExcessArguments(false);
 
@@ -53,6 +55,10 @@ export async function main(): Promise<void> {
     (await import("./speech/pull.ts")).pullModels(),
   );
 
+  command("doctor", "check all that Sayso needs, and say how to fix what is wrong").action(async () =>
+    (await import("./doctor.ts")).doctor(options()),
+  );
+
   const config = command("config", "show and change settings");
   command("get [key]", "show one setting, or all", config).action(async (key?: string) =>
     (await stored()).getSetting(key),
@@ -71,8 +77,9 @@ export async function main(): Promise<void> {
 
   // A reader that has seen enough, such as `head`, is no fault.
   process.stdout.on("error", () => {});
-  await program.parseAsync().catch((error: unknown) => {
+  await program.parseAsync().catch(async (error: unknown) => {
     console.error(error instanceof PlainError ? error.message : `Something went wrong: ${messageOf(error)}`);
     process.exitCode = 1;
+    if (!options().terminal) await (await import("./announce.ts")).announce(messageOf(error)).catch(() => {});
   });
 }

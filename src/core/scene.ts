@@ -37,7 +37,7 @@ const marksSchema = z.discriminatedUnion("kind", [
 
 /** All that the overlay draws. The engine sends it whole, so a restarted overlay needs nothing else. */
 export const sceneSchema = z.object({
-  status: z.enum(["starting", "asleep", "listening", "thinking", "working", "paused", "muted", "deaf"]),
+  status: z.enum(["starting", "asleep", "listening", "thinking", "working", "paused", "muted", "deaf", "failed"]),
   controlEnabled: z.boolean(),
   mode: z.enum(modes),
   /** As Electron accelerators. */

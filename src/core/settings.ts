@@ -8,7 +8,11 @@ const modelSchema = z.strictObject({
   baseUrl: address
     .optional()
     .meta(about("Server address", "Any OpenAI-compatible server. Left empty, one on this computer is found.")),
-  name: z.string().min(1).optional().meta(about("Model", "Left empty, a loaded model that can use tools is chosen.")),
+  name: z
+    .string()
+    .min(1)
+    .optional()
+    .meta({ ...about("Model", "Left to Sayso, a loaded model that can use tools is chosen."), choices: "models" }),
   apiKey: z
     .string()
     .trim()
@@ -60,10 +64,17 @@ const shortcutsSchema = z.strictObject({
   stop: shortcut("Control+Alt+Shift+S", "Stop", "Stops the task."),
 });
 
-const device = (title: string) =>
-  z.string().min(1).optional().meta(about(title, "Left empty, it follows the system's default."));
+const device = (title: string, choices: string) =>
+  z
+    .string()
+    .min(1)
+    .optional()
+    .meta({ ...about(title, "While the chosen one is unplugged, the default is used."), choices });
 
-const devicesSchema = z.strictObject({ microphone: device("Microphone"), speaker: device("Speaker") });
+const devicesSchema = z.strictObject({
+  microphone: device("Microphone", "microphones"),
+  speaker: device("Speaker", "speakers"),
+});
 
 const controlSchema = z.strictObject({
   enabled: z

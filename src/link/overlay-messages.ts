@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { reportSchemaWith, samplesSchema } from "../core/overlay.ts";
 import { sceneSchema } from "../core/scene.ts";
+import { viewSchema, windowPages } from "../core/view.ts";
 import { invitationSchema } from "./private-socket.ts";
 
 /** The environment variable that holds the overlay's `launchSchema`. Other users can read a command line. */
@@ -27,7 +28,9 @@ export const orderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("scene"), id: z.int(), scene: sceneSchema }),
   z.object({ type: z.literal("play"), id: z.int(), samples, sampleRateHz: z.number().positive() }),
   z.object({ type: z.literal("hush"), id: z.int() }),
-  z.object({ type: z.literal("reveal") }),
+  z.object({ type: z.literal("reveal"), page: z.enum(windowPages).optional() }),
+  z.object({ type: z.literal("view"), view: viewSchema }),
+  z.object({ type: z.literal("reply"), id: z.int(), problem: z.string().optional() }),
 ]);
 export type Order = z.output<typeof orderSchema>;
 

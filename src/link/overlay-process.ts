@@ -2,6 +2,7 @@ import { messageOf } from "../core/errors.ts";
 import type { Overlay, OverlayReport } from "../core/overlay.ts";
 import type { Scene } from "../core/scene.ts";
 import type { Clip } from "../core/sound.ts";
+import type { View, WindowPage } from "../core/view.ts";
 import { findElectron } from "./electron.ts";
 import type { Launch, News } from "./overlay-messages.ts";
 import { type OverlayRun, runOverlay } from "./overlay-run.ts";
@@ -24,6 +25,7 @@ class OverlayProcess implements Overlay {
   #run: OverlayRun | undefined;
   #supervising: Promise<void> | undefined;
   #scene: Scene | undefined;
+  #view: View = {};
   #lastId = 0;
   #closed = false;
 
@@ -51,8 +53,17 @@ class OverlayProcess implements Overlay {
     this.#showing.delete(id);
   }
 
-  reveal(): void {
-    this.#run?.send({ type: "reveal" });
+  reveal(page?: WindowPage): void {
+    this.#run?.send({ type: "reveal", page });
+  }
+
+  present(view: View): void {
+    this.#view = { ...this.#view, ...view };
+    this.#run?.send({ type: "view", view });
+  }
+
+  reply(id: number, problem: string | undefined): void {
+    this.#run?.send({ type: "reply", id, problem });
   }
 
   async play(clip: Clip, onStart: () => void, signal: AbortSignal): Promise<void> {
@@ -113,6 +124,7 @@ class OverlayProcess implements Overlay {
     this.#run = run;
     if (this.#closed) run.end();
     else if (this.#scene) void this.show(this.#scene);
+    this.present(this.#view);
     const problem = await run.ended;
     this.#run = undefined;
     // Reported first, so that whoever waits on a scene has been stopped by the time that it goes on.

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { cardButtonSchema, reportSchema } from "../core/overlay.ts";
+import { cardButtonSchema, type Permission, reportSchema } from "../core/overlay.ts";
 import type { Scene } from "../core/scene.ts";
+import { type View, type WindowPage, windowPages } from "../core/view.ts";
 import type { Order } from "../link/overlay-messages.ts";
 import type { Marks } from "./screen/marks.ts";
 
@@ -23,15 +24,36 @@ export const fromPageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("card-painted"), id: z.string(), buttons: z.array(cardButtonSchema) }),
   z.object({ type: z.literal("playing"), id: z.int() }),
   z.object({ type: z.literal("played"), id: z.int() }),
+  z.object({ type: z.literal("open"), page: z.enum(windowPages) }),
+  z.object({ type: z.literal("open-pane"), name: z.string() }),
   reportSchema,
 ]);
 export type FromPage = z.infer<typeof fromPageSchema>;
 
-export type ToPage =
-  | Exclude<Order, { type: "scene" }>
+/** The engine's view, with what the overlay knows by itself. */
+export type WindowState = View &
+  Readonly<{
+    /** A new object each time that a page is asked for. */
+    opened?: Readonly<{ page: WindowPage }>;
+    live?: Pick<Scene, "status" | "heard" | "muted">;
+    microphone?: Readonly<{ live: boolean; problem?: string | undefined }>;
+    permissions?: readonly Permission[];
+  }>;
+
+type ToOverlayPage =
+  | Extract<Order, { type: "play" | "hush" }>
   | Readonly<{ type: "scene" } & Drawing>
   | Readonly<{ type: "card-placed"; id: string }>
+  | Readonly<{ type: "pictures"; pictures: readonly string[] }>
+  | Readonly<{ type: "reveal" }>
   | Readonly<{ type: "sources-changed"; defaultIsSpeaker: boolean }>;
+
+type ToWindowPage =
+  | Extract<Order, { type: "reply" }>
+  | Readonly<{ type: "state"; change: WindowState }>
+  | Readonly<{ type: "level"; peak: number }>;
+
+export type ToPage = ToOverlayPage | ToWindowPage;
 
 /** All that a page can do beyond drawing. */
 export interface Bridge {

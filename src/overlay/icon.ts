@@ -1,5 +1,18 @@
 import { type NativeImage, nativeImage } from "electron";
-import { mark } from "./mark.ts";
+import { mark } from "../core/mark.ts";
+import type { Scene } from "../core/scene.ts";
+
+export const statusColours: Record<Scene["status"], number> = {
+  starting: 0x77738a,
+  asleep: 0x6d3be0,
+  listening: 0x12915a,
+  thinking: 0xa335e6,
+  working: 0xa335e6,
+  paused: 0xc27400,
+  muted: 0x77738a,
+  failed: 0xcf2e3c,
+  deaf: 0xcf2e3c,
+};
 
 const pixels = 64;
 const scale = pixels / mark.size;

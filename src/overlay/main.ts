@@ -1,20 +1,16 @@
 import { rmSync } from "node:fs";
 import { app, Menu } from "electron";
-import type { OverlayCommand } from "../core/overlay.ts";
-import { openChannel } from "../link/channel.ts";
-import { type Launch, launchSchema, launchVariable, newsSchema, orderSchema } from "../link/overlay-messages.ts";
+import { type Launch, launchSchema, launchVariable } from "../link/overlay-messages.ts";
 import { dial } from "../link/private-socket.ts";
-import { confinePages, openPage } from "./pages.ts";
-import { Stage } from "./screen/stage.ts";
-import { Shortcuts } from "./shortcuts.ts";
-import { watchSoundServer } from "./sound/sound-server.ts";
-import { StatusTray } from "./tray.ts";
+import { confinePages } from "./pages.ts";
+import { relay } from "./relay.ts";
 
 async function run({ invitation, folder, role }: Launch): Promise<void> {
   app.setName("Sayso");
   app.setPath("userData", folder);
   app.disableHardwareAcceleration(); // A few small flat windows are not worth a GPU context's memory.
-  Menu.setApplicationMenu(null);
+  // On a Mac, copy and paste work only through a menu.
+  Menu.setApplicationMenu(process.platform === "darwin" ? Menu.buildFromTemplate([{ role: "editMenu" }]) : null);
 
   const [socket] = await Promise.all([dial(invitation), app.whenReady()]);
   const exit = () => {
@@ -25,26 +21,7 @@ async function run({ invitation, folder, role }: Launch): Promise<void> {
   socket.once("close", exit);
   app.dock?.hide();
   confinePages();
-
-  const engine = openChannel(socket, { incoming: orderSchema, outgoing: newsSchema }, (order) => {
-    if (order.type !== "scene") return page.send(order);
-    stage.show(order.id, order.scene);
-    shortcuts.update(order.scene.shortcuts);
-    tray.update(order.scene);
-  });
-  const page = openPage("overlay", { width: 1, height: 1, skipTaskbar: true }, (message) => {
-    if (message.type === "drawn") stage.arrange(message.id, message.sizes);
-    else if (message.type === "card-painted") stage.cardPainted(message.id, message.buttons);
-    else engine.send(message);
-  });
-  const command = (command: OverlayCommand) => engine.send({ type: "command", command });
-  const stage = new Stage(page, engine);
-  const shortcuts = new Shortcuts(command, (text) => engine.send({ type: "problem", text }));
-  const tray = new StatusTray(command, () => page.send({ type: "reveal" }));
-  page.window.webContents.once("did-finish-load", () => {
-    if (role === "full")
-      void watchSoundServer((defaultIsSpeaker) => page.send({ type: "sources-changed", defaultIsSpeaker }));
-  });
+  relay(socket, role);
 }
 
 function crash(error: unknown): void {

@@ -18,6 +18,8 @@ sayso.listen((message) => {
       return microphone.sourcesChanged(message.defaultIsSpeaker);
     case "card-placed":
       return painter.reportCard(message.id);
+    case "pictures":
+      return painter.showPictures(message.pictures);
     case "reveal":
       return painter.reveal();
     case "play":

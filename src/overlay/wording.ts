@@ -8,6 +8,7 @@ export const statusWords: Record<Scene["status"], string> = {
   working: "Working",
   paused: "Paused",
   muted: "Muted",
+  failed: "Sayso cannot run",
   deaf: "No microphone",
 };
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type * as z from "zod";
 import { PlainError } from "../core/errors.ts";
@@ -11,6 +12,8 @@ type Sections = Readonly<Record<string, Section | undefined>>;
 const keys = [...settingSchemas.keys()];
 const settingsFile = () =>
   new StoredFile(join(homeFolder(), "settings.json"), settingsSchema, [...keys, ...Object.keys(settingsSchema.shape)]);
+
+export const hasSettingsFile = (): boolean => existsSync(settingsFile().path);
 
 export const readSettings = (): Promise<Settings> => settingsFile().read();
 

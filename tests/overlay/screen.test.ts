@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { centreOf, contains, grow, intersect } from "../../src/core/geometry.ts";
+import { end } from "../desk/processes.ts";
 import { restingScene, startRig } from "./rig.ts";
 
 const cardOf = (id, fields = {}) => ({
@@ -110,6 +111,14 @@ describe.each([
     }
     await rig.show();
     expect(await ownWindows()).toEqual([]);
+  });
+
+  test.runIf(!options.scale)("a window that opens later does not stay on top", async () => {
+    await rig.show({ glow: rig.screen });
+    const later = rig.desk.spawn("xterm", ["-fullscreen", "-bg", "red"]);
+    await expect.poll(() => colourAt(centreOf(rig.screen))).toEqual([255, 0, 0]);
+    await expect.poll(() => isPurple({ x: 300, y: 0 })).toBe(true);
+    await end(later);
   });
 
   test.runIf(!options.scale)("a notice goes by itself, and at rest nothing is on the screen", async () => {

@@ -36,24 +36,23 @@ export class FloatingWindow {
     window.setVisibleOnAllWorkspaces(true, { visibleOnFullScreen: true, skipTransformProcessType: true });
   }
 
-  /** Hides the window if it has no place. Says whether anything changed. */
-  place(place: Place | undefined): boolean {
+  /** Hides the window if it has no place. */
+  place(place: Place | undefined): void {
     const before = this.#place;
-    if (isDeepStrictEqual(place, before)) return false;
+    if (isDeepStrictEqual(place, before)) return;
     this.#place = place;
     if (!place) {
       this.window.hide();
-      return true;
+      return;
     }
     this.window.setBounds(place.bounds);
     if (place.shape && process.platform === "linux") this.window.setShape(place.shape);
     if (!before) this.window.showInactive();
     if (!takesClicks(this.surface)) this.window.setIgnoreMouseEvents(true);
-    return true;
   }
 
   raise(): void {
-    if (this.#place) this.window.moveTop();
+    this.window.moveTop();
   }
 }
 

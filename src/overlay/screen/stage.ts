@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { powerMonitor, screen } from "electron";
 import type { Point, Rect } from "../../core/geometry.ts";
 import type { CardButton } from "../../core/overlay.ts";
-import type { Scene } from "../../core/scene.ts";
+import type { Mode, Scene } from "../../core/scene.ts";
 import type { Channel } from "../../link/channel.ts";
 import type { News } from "../../link/overlay-messages.ts";
 import type { Drawing, Sizes } from "../bridge.ts";
@@ -13,10 +13,15 @@ import { type Marks, markControls, markGrid } from "./marks.ts";
 import { fromPixels, toPixels } from "./pixels.ts";
 import { type Surface, surfaces } from "./surfaces.ts";
 
+const raiseEveryMs = 500;
+
+const onScreen = (box: Rect, window: Rect) => toPixels({ ...box, x: window.x + box.x, y: window.y + box.y });
+
 /** Puts the surfaces that the page has drawn where the scene wants them. */
 export class Stage {
   readonly #windows = new Map<Surface, FloatingWindow>();
   #latest: Drawing | undefined;
+  #raising: NodeJS.Timeout | undefined;
   #layout: Layout = {};
   #card: Readonly<{ id: string; bounds: Rect }> | undefined;
   /** Where the pointer was when the panel came up, so that the panel does not follow it from screen to screen. */
@@ -51,15 +56,13 @@ export class Stage {
     const { scene, marks } = this.#latest;
     this.#layout = this.#layOut(this.#latest, sizes);
 
-    let changed = false;
-    for (const surface of surfaces) {
-      const window = this.#windows.get(surface);
+    for (const [surface, window] of this.#windows) {
       const bounds = this.#layout[surface];
-      changed = window?.place(bounds && { bounds, shape: shapeOf(surface, bounds, marks) }) || changed;
-      if (changed) window?.raise();
+      window.place(bounds && { bounds, shape: shapeOf(surface, bounds, marks) });
     }
+    this.#keepOnTop();
     // X11 takes requests in its own time. Asking it anything waits until it has dealt with those before.
-    if (changed) powerMonitor.getSystemIdleTime();
+    powerMonitor.getSystemIdleTime();
     this.engine.send({ type: "shown", id });
 
     const card = scene.card && this.#layout.card && { id: scene.card.id, bounds: this.#layout.card };
@@ -69,12 +72,23 @@ export class Stage {
 
   cardPainted(id: string, buttons: readonly CardButton[]): void {
     if (id !== this.#card?.id) return;
-    const { x, y } = this.#card.bounds;
-    const onScreen = (button: CardButton) => ({
-      id: button.id,
-      ...toPixels({ ...button, x: x + button.x, y: y + button.y }),
-    });
-    this.engine.send({ type: "card-shown", id, buttons: buttons.map(onScreen) });
+    const { bounds } = this.#card;
+    const placed = buttons.map((button) => ({ id: button.id, ...onScreen(button, bounds) }));
+    this.engine.send({ type: "card-shown", id, buttons: placed });
+  }
+
+  modeChosen(mode: Mode, button: Rect): void {
+    const { panel } = this.#layout;
+    if (panel) this.engine.send({ type: "mode-chosen", mode, button: onScreen(button, panel) });
+  }
+
+  /** An X11 window manager puts each new window above all others, and tells nobody. */
+  #keepOnTop(): void {
+    clearTimeout(this.#raising);
+    const up = surfaces.filter((surface) => this.#layout[surface]);
+    for (const surface of up) this.#windows.get(surface)?.raise();
+    if (up.length > 0 && process.platform === "linux")
+      this.#raising = setTimeout(() => this.#keepOnTop(), raiseEveryMs);
   }
 
   #layOut({ scene: { glow: glowPixels, target }, marks }: Drawing, sizes: Sizes): Layout {

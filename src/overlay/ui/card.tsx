@@ -1,5 +1,6 @@
 import type { Answer, Card } from "../../core/scene.ts";
 import { answerWords } from "../wording.ts";
+import { Callout } from "./callout.tsx";
 import { Icon, Mark } from "./icons.tsx";
 import { Text } from "./text.tsx";
 
@@ -24,12 +25,9 @@ export function CardView({ card, painted }: { card: Card; painted: boolean }) {
         {headings[kind]}
       </header>
       {warning !== undefined && (
-        <p class="callout bad">
-          <Icon name="warning" />
-          <span>
-            <strong>Take care.</strong> <Text>{warning}</Text>
-          </span>
-        </p>
+        <Callout tone="bad" heading="Take care">
+          {warning}
+        </Callout>
       )}
       <div class="scroll">
         <h1 id="question">
@@ -63,9 +61,9 @@ export function CardView({ card, painted }: { card: Card; painted: boolean }) {
           </button>
         ))}
       </div>
-      <footer class={hint ? "hint" : ""} role="status">
+      <footer class={hint ? "hint" : ""}>
         <Icon name={hint ? "info" : "mouse"} />
-        <span>
+        <span role="status">
           {hint ? <Text>{hint}</Text> : "Only a click of your own mouse says yes. You can always say “stop”."}
         </span>
       </footer>

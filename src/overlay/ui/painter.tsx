@@ -2,12 +2,13 @@ import { type ComponentChild, render } from "preact";
 import type { Scene } from "../../core/scene.ts";
 import type { Bridge, Drawing, Size } from "../bridge.ts";
 import { type Surface, surfaces } from "../screen/surfaces.ts";
+import { boxOf } from "./box.ts";
 import { CardView } from "./card.tsx";
 import { MarksView } from "./marks.tsx";
 import { Panel } from "./panel.tsx";
 
-const busy: readonly Scene["status"][] = ["listening", "thinking", "working", "paused"];
-const revealMs = 6000;
+const busy: readonly Scene["status"][] = ["listening", "thinking", "working", "paused", "failed"];
+const revealMs = 15_000;
 /** Long enough to read. */
 const noticeMs = (text: string) => 3500 + 50 * text.length;
 
@@ -16,8 +17,9 @@ export class Painter {
   #opening: Promise<void> | undefined;
   #windows: Map<Surface, Window> | undefined;
   #latest: Drawing | undefined;
-  /** Runs while the panel stays up for a notice, or because it was asked for. */
-  #lingering: ReturnType<typeof setTimeout> | undefined;
+  #pictures: readonly string[] = [];
+  readonly #notice = new Countdown(() => this.#draw());
+  readonly #revealed = new Countdown(() => this.#draw());
   #paintedCard: string | undefined;
 
   constructor(private readonly send: Bridge["send"]) {}
@@ -26,7 +28,7 @@ export class Painter {
     const { scene } = drawing;
     const before = this.#latest?.scene.notice;
     this.#latest = drawing;
-    if (scene.notice?.text !== before?.text) this.#linger(scene.notice && noticeMs(scene.notice.text));
+    if (scene.notice?.text !== before?.text) this.#notice.set(scene.notice && noticeMs(scene.notice.text));
     this.#opening ??= openSurfaces().then((windows) => {
       this.#windows = windows;
       this.#draw();
@@ -35,7 +37,13 @@ export class Painter {
   }
 
   reveal(): void {
-    this.#linger(revealMs);
+    this.#revealed.set(revealMs);
+    this.#draw();
+  }
+
+  showPictures(pictures: readonly string[]): void {
+    if (pictures.length === 0 && this.#pictures.length === 0) return;
+    this.#pictures = pictures;
     this.#draw();
   }
 
@@ -50,8 +58,8 @@ export class Painter {
     await nextFrame();
 
     const buttons = card()?.buttons.flatMap((answer) => {
-      const box = view.document.getElementById(answer)?.getBoundingClientRect();
-      return box ? { id: answer, x: box.x, y: box.y, width: box.width, height: box.height } : [];
+      const button = view.document.getElementById(answer);
+      return button ? { id: answer, ...boxOf(button) } : [];
     });
     if (!buttons) return;
     this.send({ type: "card-painted", id, buttons });
@@ -59,24 +67,20 @@ export class Painter {
     this.#draw();
   }
 
-  #linger(ms: number | undefined): void {
-    clearTimeout(this.#lingering);
-    const end = () => {
-      this.#lingering = undefined;
-      this.#draw();
-    };
-    this.#lingering = ms === undefined ? undefined : setTimeout(end, ms);
+  #panel(scene: Scene): ComponentChild {
+    const notice = this.#notice.isRunning ? scene.notice : undefined;
+    const onDismiss = this.#revealed.isRunning ? () => this.#revealed.set(0) : undefined;
+    if (!notice && !onDismiss && !scene.glow && !busy.includes(scene.status)) return undefined;
+    return <Panel scene={{ ...scene, notice }} pictures={this.#pictures} onDismiss={onDismiss} />;
   }
 
   #draw(): void {
     if (!this.#windows || !this.#latest) return;
     const { id, scene, marks } = this.#latest;
     const { card } = scene;
-    const lingering = this.#lingering !== undefined;
-    const panelIsUp = lingering || scene.glow !== undefined || busy.includes(scene.status);
     this.#fill("marks", marks && <MarksView marks={marks} />);
     const sizes = {
-      panel: this.#fill("panel", panelIsUp && <Panel scene={lingering ? scene : { ...scene, notice: undefined }} />),
+      panel: this.#fill("panel", this.#panel(scene)),
       card: this.#fill("card", card && <CardView key={card.id} card={card} painted={card.id === this.#paintedCard} />),
     };
     this.send({ type: "drawn", id, sizes });
@@ -87,8 +91,28 @@ export class Painter {
     if (!body) return undefined;
     render(content, body);
     if (!content) return undefined;
-    const { width, height } = body.getBoundingClientRect();
+    const { width, height } = boxOf(body);
     return { width: Math.ceil(width), height: Math.ceil(height) };
+  }
+}
+
+class Countdown {
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly onEnd: () => void) {}
+
+  get isRunning(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  /** Starts afresh; with no time, stops without a word. */
+  set(ms: number | undefined): void {
+    clearTimeout(this.#timer);
+    const end = () => {
+      this.#timer = undefined;
+      this.onEnd();
+    };
+    this.#timer = ms === undefined ? undefined : setTimeout(end, ms);
   }
 }
 
