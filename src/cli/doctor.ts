@@ -56,10 +56,9 @@ async function checkDisplay(): Promise<string> {
 }
 
 async function checkAccessibilityBus(): Promise<string> {
-  const { Accessibility } = await import("../desktop/linux/atspi/accessibility.ts");
-  const accessibility = new Accessibility(() => {});
-  await accessibility.connect();
-  await accessibility.close();
+  const { AccessibilityBus } = await import("../desktop/linux/atspi/bus.ts");
+  const ignore = () => {};
+  await (await AccessibilityBus.open(ignore, ignore)).close();
   return "The service answers.";
 }
 
