@@ -62,7 +62,8 @@ export class Consent {
         kind: "app",
         text: `Let Sayso use ${app.name}?`,
         details: ["It will be able to read this app's windows, and to click and type in them.", app.id],
-        buttons: ["once", "conversation", "always", "deny"],
+        // An app that cannot be identified would share its grant with every other such app.
+        buttons: app.id === "unknown" ? ["once", "deny"] : ["once", "conversation", "always", "deny"],
       },
       signal,
     );

@@ -8,7 +8,9 @@ export const anyOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().s
 
 /** The id, each file name in it with and without its ending, and the window class. Never the title, which can lie. */
 function namesOf(app: App, className: string): string[] {
-  const files = app.id.split(/ (?=\/|[a-z]:\\)/i).map((path) => path.split(/[\\/]/).at(-1) ?? path);
+  const files = [...app.id.split(/ (?=\/|[a-z]:\\)/i), ...app.id.split(/(?<=python[\d.]*) /).slice(1)].map(
+    (path) => path.split(/[\\/]/).at(-1) ?? path,
+  );
   const bare = files.map((file) => file.replace(/(\.(exe|app|appimage|py|jar|js|sh|bin|real|wrapper)|-bin)$/i, ""));
   return [app.id, ...files, ...bare, app.name.replaceAll(" ", "-"), className];
 }

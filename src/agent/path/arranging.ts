@@ -16,9 +16,7 @@ export async function openApp(ports: PathPorts, { app, window, toLaunch }: Targe
   const find = async () => (await sight.windows(signal)).find((each) => isAppWindow(each) && each.app.id === app.id);
   const opened = window ?? (await waitFor(sight, launchTimeoutMs, find, signal));
   if (!opened) throw new Miss(`I started ${app.name}, but it showed no window.`);
-  const front = await bringForward(ports, opened, signal);
-  // An app joins accessibility a moment after its window appears. Some never do.
-  await waitFor(sight, toLaunch ? 3000 : 300, () => sight.focusedControl(front, signal), signal);
+  await bringForward(ports, opened, signal, toLaunch && 3000);
 }
 
 export async function arrange(

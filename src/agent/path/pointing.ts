@@ -1,5 +1,5 @@
 import type { Aim } from "../../core/actions.ts";
-import { centreOf, contains, intersect, type Point, type Rect } from "../../core/geometry.ts";
+import { areaOf, centreOf, contains, intersect, type Point, type Rect } from "../../core/geometry.ts";
 import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
 import { blindness, findControl, isPassive } from "../find.ts";
 import { Miss, NotFound } from "../setbacks.ts";
@@ -45,6 +45,7 @@ export async function locate(
   const ref = aim.ref ?? (await search(ports.view, window, aim, signal)).ref;
   const control = await ports.view.inspect(window, ref, signal);
   if (!control || (aim.ref && control.name !== aim.name)) throw new NotFound(`“${aim.name}” is no longer there.`);
+  if (areaOf(control.bounds) === 0) throw new NotFound(`“${control.name}” is not in view.`);
   if (!control.enabled && !isPassive(control)) throw new Miss(`“${control.name}” is greyed out.`);
   // A page can answer the first question about a point from what it knew before.
   const spot = await waitFor(ports.sight, 300, () => reach(ports, window, control, signal), signal);

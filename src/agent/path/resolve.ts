@@ -64,12 +64,19 @@ async function focusFront(ports: PathPorts, signal: AbortSignal): Promise<Window
   return window.focused ? window : bringForward(ports, window, signal);
 }
 
-export async function bringForward({ sight, input }: PathPorts, window: Window, signal: AbortSignal): Promise<Window> {
+export async function bringForward(
+  { sight, input }: PathPorts,
+  window: Window,
+  signal: AbortSignal,
+  patienceMs = 1000,
+): Promise<Window> {
   await input.activate(window, signal);
   // A window with a dialog open hands the focus to the dialog.
   const hasFocus = ({ focused, app }: Window) => focused && app.id === window.app.id;
   const focused = await waitFor(sight, 3000, async () => (await sight.windows(signal)).find(hasFocus), signal);
   if (!focused) throw new Miss(`${window.app.name} did not come to the front.`);
+  // Accessibility learns of the focus a moment later, and of a new app later still. Some apps never tell it.
+  await waitFor(sight, patienceMs, () => sight.focusedControl(focused, signal), signal);
   return focused;
 }
 
