@@ -8,7 +8,7 @@ import { startOverlay } from "../link/overlay-process.ts";
 import { modelsFolder } from "../store/folders.ts";
 import { logFile } from "../store/log.ts";
 import { readSettings } from "../store/settings.ts";
-import { testConnection, testGrounding } from "./connection.ts";
+import { isSet, testConnection, testGrounding } from "./connection.ts";
 import { openVoice } from "./speech-commands.ts";
 
 /** A `note` is worth knowing, but Sayso works with it. */
@@ -41,8 +41,6 @@ export async function doctor({ json }: Readonly<{ json?: boolean }>): Promise<vo
   await examine("Grounding", url ? () => testGrounding(url) : undefined);
   if (!json) console.log(`\nThe log is ${logFile()}`);
 }
-
-const isSet = ({ baseUrl, name }: Settings["model"]) => Boolean(baseUrl ?? name);
 
 const checkControl = ({ control }: Settings): string | Finding =>
   control.enabled
@@ -108,6 +106,6 @@ async function checkSpeechModels({ voice }: Settings): Promise<string> {
 }
 
 async function checkModel(settings: Settings, section: "model" | "screenModel"): Promise<Finding> {
-  const { works, text } = await testConnection(settings, section);
+  const { works, text } = await testConnection(settings, section, false);
   return { status: works ? "ok" : isSet(settings[section]) ? "problem" : "note", text };
 }

@@ -67,7 +67,7 @@ export const wishSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("set"), key: z.string(), value: valueSchema.or(z.array(z.string())).optional() }),
   z.object({ kind: z.literal("revoke"), id: z.string() }),
   z.object({ kind: z.literal("forget"), name: z.string() }),
-  z.object({ kind: z.literal("connect"), section: modelSection }),
+  z.object({ kind: z.literal("connect"), section: modelSection, thorough: z.boolean() }),
   z.object({ kind: z.literal("start-at-login"), on: z.boolean() }),
   z.object({ kind: z.literal("test-click") }),
   z.object({ kind: z.literal("finish-welcome") }),

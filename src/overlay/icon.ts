@@ -16,6 +16,8 @@ export const statusColours: Record<Scene["status"], number> = {
 
 const pixels = 64;
 const scale = pixels / mark.size;
+/** A Mac's menu bar shows an icon at its own size. Other systems scale it to fit. */
+const scaleFactor = process.platform === "darwin" ? 4 : 1;
 const middle = mark.size / 2;
 
 /** How much of a pixel lies inside a shape whose edge is `distance` away (negative inside). */
@@ -35,5 +37,5 @@ export function drawIcon(colour: number, silent = false): NativeImage {
     const channel = (shift: number) => alpha * (255 * white + ((colour >> shift) & 255) * (1 - white));
     bitmap.set([channel(0), channel(8), channel(16), 255 * alpha], pixel * 4); // Premultiplied BGRA.
   }
-  return nativeImage.createFromBitmap(bitmap, { width: pixels, height: pixels, scaleFactor: pixels / 18 });
+  return nativeImage.createFromBitmap(bitmap, { width: pixels, height: pixels, scaleFactor });
 }

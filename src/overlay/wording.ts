@@ -2,7 +2,7 @@ import type { Answer, Scene } from "../core/scene.ts";
 
 export const statusWords: Record<Scene["status"], string> = {
   starting: "Starting",
-  asleep: "Ready",
+  asleep: "Asleep",
   listening: "Listening",
   thinking: "Thinking",
   working: "Working",

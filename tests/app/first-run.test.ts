@@ -78,7 +78,7 @@ test("a newcomer gets from an empty home folder to a working Sayso with the mous
   // Left unset, the next step would look for model servers on this machine, which are not a test's to talk to.
   expect(await runSayso(desk, ["config", "set", "model.baseUrl", `${server.address}/v1`])).toMatchObject({ code: 0 });
   await leaveStep("Next", "16 GB");
-  await expect.poll(window.text).toContain("server");
+  await expect.poll(window.text).toContain("Sayso will use small-model");
   await leaveStep("Next", "“Computer, open the text editor and type hello”");
 
   await window.click("Start at login");

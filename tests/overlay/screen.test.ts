@@ -50,6 +50,7 @@ describe.each([
     const bounds = await boundsOf("card");
     await rig.show({ card: { ...long, hint: "That click came from software. ".repeat(20) } });
     expect(await boundsOf("card")).toEqual(bounds);
+    expect(await rig.ask(cardOf("short again"))).toEqual(short);
   });
 
   test("a card moves off its target, and says where its buttons went", async () => {

@@ -7,7 +7,6 @@ import type { View, Wish } from "../../core/view.ts";
 import type { InputSource } from "../../desktop/desktop.ts";
 import { setStartAtLogin, startsAtLogin } from "../../store/launchers.ts";
 import { readSettings, writeSetting } from "../../store/settings.ts";
-import { testConnection } from "../connection.ts";
 
 const testClickMs = 5000;
 
@@ -43,8 +42,10 @@ export function grantWishes(assistant: Assistant, overlay: Overlay, { grants, ro
         return routines.forget(wish.name).then(stored);
       case "start-at-login":
         return setStartAtLogin(wish.on).then(stored);
-      case "connect":
-        return { [wish.section]: await testConnection(await readSettings(), wish.section) };
+      case "connect": {
+        const { testConnection } = await import("../connection.ts"); // The model's client is slow to load.
+        return { [wish.section]: await testConnection(await readSettings(), wish.section, wish.thorough) };
+      }
       case "test-click": {
         const press = lastPress && performance.now() - lastPress.atMs < testClickMs ? lastPress : undefined;
         return { pointer: press?.source ?? "software" };

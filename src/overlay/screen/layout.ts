@@ -15,6 +15,7 @@ export type Needs = Readonly<{
 }>;
 
 const margin = 16;
+const panelColumn = 350 + margin;
 const glowWidth = 6;
 const outlineWidth = 3;
 const outlineGap = 2;
@@ -27,7 +28,7 @@ export function layOut({ workArea, sizes, glow, outline, marks, clear }: Needs):
   const outlineEdge = outline && grow(outline, outlineGap + outlineWidth);
   const keptInView = outlineEdge ? [...keptClear, outlineEdge] : keptClear;
 
-  const card = sizes.card && leastCovering(cardPlaces(area, sizes.card, sizes.panel), keptClear, keptInView);
+  const card = sizes.card && leastCovering(cardPlaces(area, sizes.card), keptClear, keptInView);
   const taken = card ? [...keptClear, card] : keptClear;
   const free = sizes.panel && panelPlaces(area, sizes.panel).filter((place) => overlap(place, taken) === 0);
   return {
@@ -43,9 +44,9 @@ export function layOut({ workArea, sizes, glow, outline, marks, clear }: Needs):
  * The usual place is bottom centre, or as far left of that as a narrow screen needs to fit the panel too. The buttons
  * are at a card's foot, so they stay put whatever its height.
  */
-function cardPlaces(area: Rect, size: Size, panel: Size | undefined): Rect[] {
+function cardPlaces(area: Rect, size: Size): Rect[] {
   const slack = area.width - size.width;
-  const usual = Math.max(0, Math.min(0.5, 1 - ((panel?.width ?? 0) + margin) / Math.max(slack, 1)));
+  const usual = Math.max(0, Math.min(0.5, 1 - panelColumn / Math.max(slack, 1)));
   return [1, 0].flatMap((down) => [usual, 1, 0].map((across) => within(area, size, across, down)));
 }
 

@@ -8,7 +8,8 @@ export type Marks = Readonly<{ bounds: Rect; tags: readonly Tag[]; lines: readon
 
 const tagHeight = 18;
 const largeTag = 30;
-const lineWidth = 3;
+const keypadSide = gridSide * (largeTag + 2);
+const isSmall = (grid: Rect) => Math.min(grid.width, grid.height) < keypadSide;
 const tagWidth = (number: number) => 10 + 8 * String(number).length;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
@@ -51,17 +52,18 @@ function tagControls(controls: readonly Tag[], screens: readonly Rect[]): Tag[] 
 
 /** Cells too small to hold their numbers get them as a keypad beside the grid. */
 function tagCells(grid: Rect, screen: Rect): Tag[] {
-  const side = gridSide * (largeTag + 2);
+  const side = keypadSide;
   const right = grid.x + grid.width + 12;
   const x = right + side <= screen.x + screen.width ? right : grid.x - 12 - side;
   const keypad = keptOn(screen, { x, y: centreOf(grid).y - side / 2, width: side, height: side });
-  return gridCells(Math.min(grid.width, grid.height) >= side ? grid : keypad).map((cell, index) => {
+  return gridCells(isSmall(grid) ? keypad : grid).map((cell, index) => {
     const { x, y } = centreOf(cell);
     return { number: index + 1, box: { x: x - largeTag / 2, y: y - largeTag / 2, width: largeTag, height: largeTag } };
   });
 }
 
 function linesOf(grid: Rect): Rect[] {
+  const lineWidth = isSmall(grid) ? 1 : 3;
   return Array.from({ length: gridSide + 1 }, (_, index) => {
     const along = (length: number) => Math.round(((length - lineWidth) * index) / gridSide);
     return [

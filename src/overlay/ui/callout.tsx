@@ -17,7 +17,11 @@ export const Callout = ({
     <Icon name={icons[tone]} />
     <span>
       {heading && <strong>{heading}</strong>}
-      <Text>{children}</Text>
+      {children.split("\n").map((line, index) => (
+        <span key={index} class="line">
+          <Text>{line}</Text>
+        </span>
+      ))}
     </span>
   </p>
 );

@@ -6,7 +6,7 @@ const at = ({ x, y, width, height }: Rect) => ({ left: x, top: y, width, height 
 export const MarksView = ({ marks }: { marks: Marks }) => (
   <main>
     {marks.lines.map((line, index) => (
-      <div key={index} class="grid-line" style={at(line)} />
+      <div key={index} class={`grid-line ${Math.min(line.width, line.height) === 1 ? "fine" : ""}`} style={at(line)} />
     ))}
     {marks.tags.map(({ number, box }) => (
       <div key={number} class="tag" style={{ ...at(box), fontSize: Math.round(box.height / 2 + 3) }}>

@@ -38,6 +38,14 @@ export function Panel({ scene, pictures, onDismiss }: PanelProps) {
           </button>
         )}
       </header>
+      {/* Above all that changes, so that Stop does not move from under the pointer. */}
+      {stoppable && (
+        <div class="tools">
+          <Brake name="pause" label="Pause" scene={scene} />
+          <Brake name="stop" label="Stop" scene={scene} />
+        </div>
+      )}
+      {glow && <ModeSwitch scene={scene} />}
       <div class="lines" role="status">
         {heard && (
           <p class="heard">
@@ -49,20 +57,13 @@ export function Panel({ scene, pictures, onDismiss }: PanelProps) {
             <Text>{clipped(step)}</Text>
           </p>
         )}
-        {notice && <Callout tone={notice.tone}>{clipped(notice.text).replaceAll("\n", " ")}</Callout>}
+        {notice && <Callout tone={notice.tone}>{clipped(notice.text)}</Callout>}
       </div>
       {glow && pictures.length > 0 && (
         <div class="pictures">
           {pictures.map((jpeg, index) => (
             <Picture key={index} jpeg={jpeg} />
           ))}
-        </div>
-      )}
-      {glow && <ModeSwitch scene={scene} />}
-      {stoppable && (
-        <div class="tools">
-          <Brake name="pause" label="Pause" scene={scene} />
-          <Brake name="stop" label="Stop" scene={scene} />
         </div>
       )}
       {onDismiss && <Tools muted={scene.muted} onDismiss={onDismiss} />}

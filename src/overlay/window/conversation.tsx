@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Outcome, succeeded } from "../../core/events.ts";
+import type { Outcome } from "../../core/events.ts";
 import type { Turn } from "../../core/view.ts";
 import { Callout } from "../ui/callout.tsx";
 import { Icon, Mark } from "../ui/icons.tsx";
@@ -11,16 +11,14 @@ import { Setting } from "./setting.tsx";
 
 const examples = ["Open the text editor and type hello", "Show numbers", "What can I say?"];
 
-const outcomeWords: Record<Outcome, string> = {
-  done: "Done",
-  replied: "Answer",
+/** A success speaks for itself. */
+const headings: Partial<Record<Outcome, string>> = {
   unverified: "Not confirmed",
   stuck: "Stuck",
   limit: "Out of steps or time",
   failed: "Failed",
   denied: "Denied",
   refused: "Refused",
-  stopped: "Stopped",
 };
 
 export function Conversation({ state }: WithState) {
@@ -66,7 +64,7 @@ export function Conversation({ state }: WithState) {
 }
 
 function TurnView({ turn: { request, steps, ending } }: { turn: Turn }) {
-  const tone = succeeded(ending?.outcome) ? "good" : ending?.outcome === "failed" ? "bad" : "plain";
+  const tone = ending?.outcome === "done" ? "good" : ending?.outcome === "failed" ? "bad" : "plain";
   return (
     <article>
       <p class="request">
@@ -83,7 +81,7 @@ function TurnView({ turn: { request, steps, ending } }: { turn: Turn }) {
         </ol>
       )}
       {ending && (
-        <Callout tone={tone} heading={outcomeWords[ending.outcome]}>
+        <Callout tone={tone} heading={headings[ending.outcome]}>
           {ending.summary}
         </Callout>
       )}

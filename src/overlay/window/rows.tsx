@@ -25,14 +25,15 @@ export function MicrophoneLevel({ state: { microphone, live } }: WithState) {
 
 export function ConnectionTest({ section, state }: WithState & { section: ModelSection }) {
   const { make, pending, problem } = useWish();
-  const test = () => void make({ kind: "connect", section });
-  useEffect(test, [section]);
+  const test = (thorough: boolean) => void make({ kind: "connect", section, thorough });
+  const settings = state.sections?.find(({ name }) => name === section);
+  useEffect(() => test(false), [JSON.stringify(settings)]);
   const found = pending ? undefined : state[section];
   const result = <span role="status">{found ? <Verdict good={found.works}>{found.text}</Verdict> : "Looking…"}</span>;
   return (
     <Row title="Connection" description={result} problem={problem}>
       {() => (
-        <button type="button" onClick={test}>
+        <button type="button" onClick={() => test(true)}>
           Test connection
         </button>
       )}
