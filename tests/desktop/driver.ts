@@ -24,8 +24,14 @@ export function drive({ sight, input }) {
     controls,
     control,
     focused,
-    /** Waits until an app's window has the focus. */
-    frontOf: (app: RegExp) => window(({ focused, app: { id } }) => focused && app.test(id)),
+    /** Waits for an app's window, and gives it the focus. */
+    async frontOf(app: RegExp) {
+      const isOfApp = ({ app: { id }, kind }) => app.test(id) && kind !== "popup";
+      return until(`the focus on ${app}`, async () => {
+        const found = await window(isOfApp);
+        return found.focused ? found : input.activate(found, signal);
+      });
+    },
     async inspect(wanted) {
       const { ref } = await control(wanted);
       return sight.inspect(await front(), ref, signal);

@@ -36,6 +36,7 @@ async function expectTyped(text: string, chunkLength = 4) {
 
 beforeAll(async () => {
   editor = desk.spawn("mousepad");
+  await screen.frontOf(/mousepad/);
   await until("the editor", async () => (await screen.focused())?.multiline);
 });
 afterAll(() => {

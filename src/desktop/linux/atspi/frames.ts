@@ -7,7 +7,8 @@ import { everywhere, type Seen, walk } from "./walk.ts";
 /** A window's accessible object, and those of its app's open menus and lists. */
 export type Frames = Readonly<{ window: Window; frame: Node; popups: readonly Node[]; menuIsOpen: boolean }>;
 
-const scales = [1, 2, 3, 4];
+const wholeScales = [1, 2, 3, 4];
+const chromiumScales = [...wholeScales, 1.25, 1.5, 1.75, 2.25, 2.5];
 const closeFit = 0.5;
 
 /** From 0 for rectangles that are apart to 1 for equal ones. */
@@ -28,7 +29,8 @@ async function rate(node: Node, window: Window) {
   // GTK 4 does not know where its windows are.
   const isUnplaced = node.peer.toolkit === "gtk4";
   const target = isUnplaced ? { ...window.bounds, x: 0, y: 0 } : window.bounds;
-  // GTK counts in logical pixels and does not tell its scale, which is the one that fits best.
+  // Toolkits count in logical pixels and do not tell their scale, which is the one that fits best.
+  const scales = node.peer.toolkit === "chromium" ? chromiumScales : wholeScales;
   const fits = scales.map((scale) => likeness(scaled(extents, scale), target));
   const fit = Math.max(...fits);
   const scale = scales[fits.indexOf(fit)] ?? 1;

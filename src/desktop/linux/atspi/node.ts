@@ -47,6 +47,7 @@ export class Look {
 /** An accessible object. One that has gone has no states, no name and no children. */
 export class Node {
   readonly #facts = new Map<string, Promise<unknown>>();
+  #foundIn: Node | undefined;
 
   constructor(
     readonly look: Look,
@@ -110,8 +111,8 @@ export class Node {
   }
 
   async bounds(): Promise<Rect> {
-    const { scale, origin } = this.look.placement;
-    const { x, y, width, height } = await this.extents(origin !== undefined);
+    const { origin } = this.look.placement;
+    const [{ x, y, width, height }, scale] = await Promise.all([this.extents(origin !== undefined), this.#scale()]);
     return {
       x: Math.round(x * scale) + (origin?.x ?? 0),
       y: Math.round(y * scale) + (origin?.y ?? 0),
@@ -121,7 +122,7 @@ export class Node {
   }
 
   async childAtPoint({ x, y }: Point): Promise<Node | undefined> {
-    const { scale, origin } = this.look.placement;
+    const [{ origin }, scale] = [this.look.placement, await this.#scale()];
     const place = [x - (origin?.x ?? 0), y - (origin?.y ?? 0)].map((value) => Math.floor(value / scale));
     const coordinates = origin ? windowCoordinates : screenCoordinates;
     return this.look.at(await this.call("Component", "GetAccessibleAtPoint", "iiu", ...place, coordinates));
@@ -136,11 +137,14 @@ export class Node {
   }
 
   children(): Promise<Node[]> {
-    return this.#once("children", async () => this.look.all(await this.call("Accessible", "GetChildren")));
+    return this.#once("children", async () =>
+      this.look.all(await this.call("Accessible", "GetChildren")).map((child) => this.#adopt(child)),
+    );
   }
 
   async child(index: number): Promise<Node | undefined> {
-    return this.look.at(await this.call("Accessible", "GetChildAtIndex", "i", index));
+    const child = this.look.at(await this.call("Accessible", "GetChildAtIndex", "i", index));
+    return child && this.#adopt(child);
   }
 
   async labels(): Promise<Node[]> {
@@ -158,6 +162,23 @@ export class Node {
       }
       return undefined;
     });
+  }
+
+  /** Chromium counts its own controls in logical pixels, but its pages in physical ones: they outgrow their parent. */
+  #scale(): number | Promise<number> {
+    const { scale } = this.look.placement;
+    if (scale === 1 || this.peer.toolkit !== "chromium") return scale;
+    return this.#once("scale", async () => {
+      const parent = this.#foundIn ?? (await this.parent());
+      const outer = parent && !parent.path.endsWith("/root") ? await parent.#scale() : scale;
+      if (outer === 1 || !parent || (await this.role()) !== "documentWeb") return outer;
+      return (await this.extents()).width > (await parent.extents()).width + 2 ? 1 : outer;
+    });
+  }
+
+  #adopt(child: Node): Node {
+    child.#foundIn = this;
+    return child;
   }
 
   #once<T>(fact: string, read: () => Promise<T>): Promise<T> {

@@ -12,7 +12,7 @@ export class Peer {
   /** The path of the control that last announced that it had the focus. */
   lastFocused: string | undefined;
   /** The toolkits that need telling apart. Known once `greet` has resolved. */
-  toolkit: "gecko" | "gtk4" | undefined;
+  toolkit: "chromium" | "gecko" | "gtk4" | undefined;
   #greeting: Promise<unknown> | undefined;
   #route: MessageBus;
   readonly #waiting = new Set<(error: Error) => void>();
@@ -66,6 +66,7 @@ export class Peer {
     const [name, version] = await Promise.all(
       ["ToolkitName", "Version"].map((property) => this.property<string>(rootPath, "Application", property)),
     );
+    if (name === "Chromium") this.toolkit = "chromium";
     if (name === "Gecko") this.toolkit = "gecko";
     if (name?.toLowerCase() === "gtk" && version?.startsWith("4")) this.toolkit = "gtk4";
   }

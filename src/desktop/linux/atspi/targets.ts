@@ -16,6 +16,10 @@ async function findLast(seen: readonly Seen[], matches: (node: Node) => Promise<
 
 const isFocused = async (node: Node) => (await node.states())("focused");
 
+/** Qt calls every current tab and row focused, wherever the keys go. */
+const isSurelyFocused = async (node: Node) =>
+  (await isFocused(node)) && !["tab", "item", "document"].includes(await roleOf(node));
+
 async function isInMenu(node: Node): Promise<boolean> {
   return ["menu", "menuitem"].includes(await roleOf(node));
 }
@@ -46,7 +50,7 @@ export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const seen = (await walkFrames(frames)).flatMap(flatten);
   const highlighted = menuIsOpen ? await findLast(seen, isHighlighted) : undefined;
   if (highlighted) return highlighted;
-  const found = isCurrent ? announced : await findLast(seen, isFocused);
+  const found = isCurrent ? announced : ((await findLast(seen, isSurelyFocused)) ?? (await findLast(seen, isFocused)));
   if (found?.peer === peer) peer.lastFocused = found.path;
   return found && narrowToItem(found);
 }
