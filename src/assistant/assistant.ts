@@ -151,6 +151,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
         return reply(this.keepsListening ? "I'm listening." : "Going to sleep.");
       case "new-conversation":
         this.endConversation();
+        await this.queue.idle();
         return reply("This is a new conversation.");
       case "stop-dictation":
         // The phrases before it are typed first.

@@ -36,7 +36,7 @@ export function gestureOf(situation: Situation): Gesture {
   const isSpace = character === " " || text?.includes(" ") === true;
   const operates = action.kind === "click" || (!inField && (isEnter || isSpace)) ? control : undefined;
   const isPaste =
-    (chord && pastes(chord, system)) || (operates?.role === "menuitem" && /^paste\b/i.test(operates.name));
+    (chord && pastes(chord, system)) || (operates?.role === "menuitem" && /^paste\b(?! special)/i.test(operates.name));
 
   return {
     ...situation,

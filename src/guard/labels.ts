@@ -42,9 +42,12 @@ const clausesOf = (name: string) =>
     .map((clause) => clause.replace(/[^\p{L}\p{N}']+/gu, " ").trim())
     .filter(Boolean);
 
+const namesPlace = (clause: string) =>
+  words.nounsToo.test(clause) && words.places.test(clause) && !/ (access|permissions?|to|with|now)\b/.test(clause);
+
 function effectOf(name: string): words.Effect | undefined {
   for (const clause of clausesOf(name).map((each) => each.replace(words.leadIn, ""))) {
-    if (words.harmlessly.test(clause) || (words.nounsToo.test(clause) && words.places.test(clause))) continue;
+    if (words.harmlessly.test(clause) || namesPlace(clause)) continue;
     const match = words.verbs.find(([, pattern]) => pattern.test(clause));
     if (match) return match[0];
   }
