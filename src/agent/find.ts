@@ -78,9 +78,9 @@ export function findApp<T extends App | InstalledApp>(
     bestMatches(said, apps, (app) => [app.name, ...("otherNames" in app ? app.otherNames : [])]);
   const [first, ...others] = orAll(matches, isRunning);
   if (!first) throw new NotFound(`I can't find an app called “${said}”. Check its name, or install it.`);
-  // Some apps have several entries, such as one for their preferences.
-  if (others.every(({ id }) => id === first.id))
-    return others.reduce((a, b) => (b.name.length < a.name.length ? b : a), first);
+  // Some apps have several entries, such as one for their preferences. The main one is named after the program.
+  const isMain = ({ id, name }: T) => id.toLowerCase().includes(name.toLowerCase().split(" ")[0] ?? "");
+  if (others.every(({ id }) => id === first.id)) return [first, ...others].find(isMain) ?? first;
   throw new Ambiguity(
     said,
     [first, ...others].map(({ name }) => ({ name })),

@@ -97,7 +97,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
 
   /** Stops the task, the requests that wait behind it, dictation and speech. */
   stop(): void {
-    for (let left = this.queue.drop("all"); left > 0; left--) this.tell({ type: "ended", ...stopped });
+    this.drop("all");
     this.turn?.stop();
     this.speech.hush();
     this.conversation.dictation = undefined;
@@ -197,7 +197,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     if (task?.done.length) this.lastRequest = request;
     if (!succeeded(ending.outcome) && ending.outcome !== "failed" && ending.outcome !== "unverified") {
       conversation.dictation = undefined;
-      this.queue.drop("instructions");
+      this.drop("instructions");
     }
     if (task && conversation.dictation) void this.watchDictation(task);
 
@@ -212,6 +212,10 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     if (ending.outcome === "replied" && ending.summary.endsWith("?") && request.via === "spoken")
       void speech.finished().then((whole) => whole && this.ports.voice.wake());
     return ending;
+  }
+
+  private drop(which: "all" | "instructions"): void {
+    for (let left = this.queue.drop(which); left > 0; left--) this.tell({ type: "ended", ...stopped });
   }
 
   private conclude(ending: Ending, toSay = ending.summary): Ending {

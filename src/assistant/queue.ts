@@ -40,7 +40,7 @@ export class RequestQueue {
   drop(which: "all" | "instructions"): number {
     const dropped = this.remove(({ isInstruction }) => isInstruction || which === "all");
     for (const { settle } of dropped) settle(stopped);
-    return dropped.filter(({ isInstruction }) => !isInstruction).length;
+    return dropped.length;
   }
 
   private remove(isChosen: (waiting: Waiting) => boolean): Waiting[] {

@@ -34,7 +34,8 @@ const passwordFields: Rule = ({ action, control, chord, drop, writes }) => {
 
 const clicking: Rule = ({ action, app, window, operates }) => {
   if (!operates) return action.kind === "click" && sensitive("I can't tell what is at this point.");
-  if (isKind(calculators, app) && operates.role === "button" && operates.name && !operates.dialog) return ordinary;
+  if (isKind(calculators, app) && operates.role === "button" && operates.name && window?.kind !== "dialog")
+    return ordinary;
   // A right click only opens a menu, whose items are judged in their turn.
   if (action.kind === "click" && action.button === "right" && operates.name) return ordinary;
   return judgeLabel(operates, window?.kind === "dialog");
@@ -61,9 +62,12 @@ const dragging: Rule = ({ action, control, drop }) => {
   return drop.control.ref === control.ref ? judgeLabel(control, false) : ordinary;
 };
 
-const writing: Rule = ({ app, control, inField, writes }) => {
+const writing: Rule = ({ app, window, control, inField, writes }) => {
   if (writes === undefined) return undefined;
-  if (inField || (isKind(calculators, app) && !control?.dialog)) return ordinary;
+  const isSum = isKind(calculators, app) && window?.kind !== "dialog" && control && /^[\d.,+*/=()%-]+$/.test(writes);
+  // A drop-down jumps to the entry that starts with what is typed.
+  const picksEntry = (control?.role === "combobox" || control?.role === "option") && /^[^\n\t]+$/.test(writes);
+  if (inField || isSum || picksEntry) return ordinary;
   return sensitive("I can't tell which text field this goes into. Elsewhere, keys can be commands.");
 };
 

@@ -81,14 +81,18 @@ export async function openPage(processes: Processes, html: string, { accessibili
   const site = await servePages();
   let browser;
   await site.loaded(() => {
-    browser = processes.spawn("chromium", [
-      ...chromiumFlags,
-      ...(accessibility ? ["--force-renderer-accessibility"] : []),
-      `--user-data-dir=${join(processes.env.HOME, `chromium-${Date.now()}`)}`,
-      ...["--window-position=40,40", "--window-size=1000,760"],
-      ...flags,
-      site.add(html),
-    ]);
+    browser = processes.spawn(
+      "chromium",
+      [
+        ...chromiumFlags,
+        ...(accessibility ? ["--force-renderer-accessibility"] : []),
+        `--user-data-dir=${join(processes.env.HOME, `chromium-${Date.now()}`)}`,
+        ...["--window-position=40,40", "--window-size=1000,760"],
+        ...flags,
+        site.add(html),
+      ],
+      { env: accessibility ? { ACCESSIBILITY_ENABLED: "1" } : {} },
+    );
   });
   return {
     site,

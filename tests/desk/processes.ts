@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Waits until `probe` gives something truthy, and returns that. */
-export async function until(what: string, probe, timeoutMs = 40_000) {
+export async function until(what: string, probe, timeoutMs = 30_000) {
   for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(20)) {
     const found = await probe();
     if (found) return found;

@@ -23,8 +23,11 @@ export async function openWitness(desk) {
 
   async function focus(app: RegExp) {
     const window = await until(`a window of ${app}`, () => windowOf(app));
-    await input.activate(window, never);
-    await until(`the focus on ${app}`, async () => app.test((await front())?.app.id ?? ""));
+    // A window manager that has only just started can miss the first request.
+    await until(
+      `the focus on ${app}`,
+      async () => app.test((await front())?.app.id ?? "") || input.activate(window, never),
+    );
     return front();
   }
 

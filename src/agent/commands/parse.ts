@@ -3,7 +3,7 @@ import type { Routine } from "../../core/routines.ts";
 import { bestMatches } from "../names.ts";
 import { isGreedy, type Meaning, match, readClause, withoutOpening } from "./clause.ts";
 import type { Command, Control } from "./command.ts";
-import { plainOf, type Word, wordsOf } from "./words.ts";
+import { maxWords, plainOf, type Word, wordsOf } from "./words.ts";
 
 /** How a request's wording is understood, before any name is looked up. */
 export type Reading = Readonly<
@@ -17,7 +17,9 @@ export function readRequest(request: string, routines: readonly Routine[] = []):
   requireWithinLimit(request);
   const words = wordsOf(request);
   if (words.length === 0) return { route: "none", steps: [] };
-  const meanings = readChain(request, words, new Map());
+  const chain = readChain(request, words, new Map());
+  // Only text to be typed can run on past the words that were read.
+  const meanings = words.length < maxWords || chain?.at(-1)?.kind === "type" ? chain : undefined;
   const [first] = meanings ?? [];
   if (first?.kind === "control" && meanings?.length === 1) return { route: "control", steps: [first] };
 

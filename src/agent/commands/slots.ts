@@ -21,6 +21,7 @@ const describes = new RegExp(
     `\\S (${any("that who is are was were it's i you we he she they but so with behind can't won't")}) \\S`,
     `\\b(and|then|or) (${verbs})\\b`,
     `^(${any("a an some any every each and or it this that these those them me him her us up out off of on in into to for")})\\b`,
+    `\\b(\\d+|hundred|thousand) times$`,
     `^(right|correct|wrong|proper) \\w+s$`,
     `^all (the|my|of)\\b|\\b(one|and|then|the|to|no wait|don't)$`,
     `^(${any("first second third fourth fifth last top latest")}) (${any("result link email message item video file option row entry post")})`,

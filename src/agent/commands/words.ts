@@ -2,7 +2,7 @@
 export type Word = Readonly<{ plain: string; start: number; end: number }>;
 
 /** No command has more words than this before its text. */
-const maxWords = 200;
+export const maxWords = 200;
 
 const wordPattern =
   /[\p{L}\p{N}\p{M}]+(?:['’.:][\p{L}\p{N}]+){0,20}|[^\s\p{L}\p{N}\p{M},.!?;:"“”‘’'…()–—-]|(?<=^|[\s+])-(?=$|[\s.])/gu;

@@ -40,20 +40,19 @@ export async function scrollTo(
   signal: AbortSignal,
 ): Promise<StepResult> {
   const { view } = screen;
-  const isInView = async () => {
-    const controls = await view.controls(await view.front(signal), signal);
-    return (
-      bestMatches(
-        name,
-        controls.filter(({ role }) => role !== "document"),
-        (control) => [control.name],
-      ).length > 0
-    );
-  };
+  const look = async () =>
+    (await view.controls(await view.front(signal), signal)).filter(({ role }) => role !== "document");
+  let controls = await look();
   for (let round = 0; round < maxRounds; round++) {
-    if (await isInView()) return carriedOut;
+    if (bestMatches(name, controls, (control) => [control.name]).length > 0) return carriedOut;
     if (!(await scrollOn(screen, direction, 4, signal))) break;
+    // A page reports where things are some time after they have moved.
+    const before = JSON.stringify(controls);
+    const hasMoved = async () => {
+      controls = await look();
+      return JSON.stringify(controls) !== before;
+    };
+    await waitFor(view, 700, hasMoved, signal);
   }
-  if (await waitFor(view, 1000, isInView, signal)) return carriedOut;
   throw new NotFound(`I scrolled ${direction} and did not find “${name}”.`);
 }

@@ -42,7 +42,7 @@ export const reading: Family = {
     reads(
       "controls",
       "Lists what can be clicked",
-      "what can i click",
+      "what can I click",
       "[tell me] what (can i|i can) click/press [on] [here]",
       "(list/read [out/me]|tell me) [all] [the] buttons/controls/links",
       "what buttons/controls are there/here",

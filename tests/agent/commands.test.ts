@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { expectedMeaning, meaningOf } from "../../bench/data/meanings.ts";
+import { rowsOf } from "../../bench/data/tables.ts";
+import { judgeCompleteness } from "../../src/agent/commands/completeness.ts";
+import { writtenHelp } from "../../src/agent/commands/help.ts";
+import { fromSpeech, readRequest } from "../../src/agent/commands/parse.ts";
+import { families } from "../../src/agent/commands/table.ts";
+import { stepSchema } from "../../src/core/steps.ts";
+
+const examples = families.flatMap(({ phrasings }) => phrasings.flatMap((phrasing) => phrasing.examples));
+
+test.for([
+  ["open Mousepad and type milk, bread and coffee", "open mousepad ; type milk, bread and coffee"],
+  ["Open Mousepad. And type, milk.", "open mousepad ; type milk"],
+  ["type close the window and press enter", "type close the window and press enter"],
+  ["type out of office", "type out of office"],
+  ["click Terms and Conditions", "click terms and conditions"],
+  ["click Buy now", "click buy now"],
+  ["click Don't save", "click don't save"],
+  ["click Add to basket, please", "click add to basket"],
+  ["press Save", "click save"],
+  ["press control minus", "press ctrl+-"],
+  ["press ctrl+-", "press ctrl+-"],
+  ["choose File, Save As", "choose file > save as"],
+  ["choose File and then Save", "choose file > save"],
+  ["select Canada in Country and click Next", "choose country > canada ; click next"],
+  ["scroll down to the comments", "scroll-to comments"],
+  ["snap left", "window snap-left"],
+  ["zoom", "shortcut zoom-in"],
+  ["open Mousepad and write a poem about rain", undefined],
+  ["click Save and stop", undefined],
+  ["press down a thousand times", undefined],
+])("%s", ([request, meaning]) => {
+  expect(meaningOf(request)).toBe(meaning);
+});
+
+test("every example is a command, and the manual lists them all", () => {
+  expect(examples.filter((example) => !meaningOf(example))).toEqual([]);
+  expect(readFileSync("docs/commands.md", "utf8"), "run npm run docs").toContain(writtenHelp());
+});
+
+test("the model-written tuning phrasings have their meanings, and the near misses none", () => {
+  const phrasings = rowsOf("phrasings", "tuning");
+  expect(phrasings.filter(({ text, meaning }) => meaningOf(text) !== expectedMeaning(meaning))).toEqual([]);
+  expect(rowsOf("near-misses", "tuning").filter(({ text }) => meaningOf(text))).toEqual([]);
+});
+
+test("written text is typed exactly as given", () => {
+  const texts = fc.string({
+    unit: fc.oneof(
+      fc.string({ unit: "grapheme", minLength: 1, maxLength: 1 }),
+      fc.constantFrom(" ", "\n", " and ", "please", '"', "."),
+    ),
+    minLength: 1,
+  });
+  fc.assert(
+    fc.property(texts, (text) => {
+      expect(readRequest(`open Mousepad and type ${text}`).steps).toEqual([
+        { kind: "open", app: "Mousepad" },
+        { kind: "type", text },
+      ]);
+    }),
+    { seed: 5, numRuns: 3000 },
+  );
+});
+
+test("a negated command is never carried out", () => {
+  const negations = ["don't", "do not", "never", "please don't", "why did you", "how do I", "should I"];
+  const taken = negations
+    .flatMap((negation) => examples.map((example) => `${negation} ${example}`))
+    .filter((request) => readRequest(request).route === "direct");
+  expect(taken).toEqual([]);
+});
+
+test("any jumble of command words gives valid steps or none", () => {
+  const words = fc.constantFrom(
+    ...new Set(examples.flatMap((example) => example.split(" "))),
+    "and",
+    "then",
+    ",",
+    "times",
+    "constructor",
+    "__proto__",
+    "(",
+  );
+  const ownAids = [
+    "numbers",
+    "grid",
+    "hide-marks",
+    "dictate",
+    "list-routines",
+    "help",
+    "number",
+    "click-here",
+    "remember",
+    "forget",
+    "control",
+  ];
+  fc.assert(
+    fc.property(fc.array(words, { maxLength: 8 }), (jumble) => {
+      const steps = readRequest(jumble.join(" ")).steps.filter(({ kind }) => !ownAids.includes(kind));
+      for (const step of steps) stepSchema.parse(step);
+    }),
+    { seed: 7, numRuns: 10_000 },
+  );
+});
+
+test("a request past the limit is refused, and one at it is read", () => {
+  expect(() => readRequest("a".repeat(100_001))).toThrow(/100,000 characters/);
+  const text = "word ".repeat(19_999);
+  expect(readRequest(`type ${text}`).steps).toEqual([{ kind: "type", text }]);
+  expect(readRequest(`${"press tab and ".repeat(150)}type x`).steps.at(-1) ?? { kind: "type" }).toMatchObject({
+    kind: "type",
+  });
+});
+
+test("a routine is known by its whole name", () => {
+  const routines = [{ name: "morning notes", steps: [] }];
+  for (const request of ["Morning notes.", "run morning notes", "please do my morning notes routine"]) {
+    expect(readRequest(request, routines).route).toBe("routine");
+  }
+  for (const request of ["morning", "don't do morning notes", "what are morning notes"])
+    expect(readRequest(request, routines).route).toBe("model");
+});
+
+test("only a recogniser's last full stop is dropped", () => {
+  expect(fromSpeech("Type see you at nine.")).toBe("Type see you at nine");
+  expect(fromSpeech("Type I am late. Start without me.")).toBe("Type I am late. Start without me.");
+});
+
+test.for([
+  ["Click Save.", "complete"],
+  ["Open the", "unfinished"],
+  ["Open Mousepad and", "unfinished"],
+  ["Press control", "unfinished"],
+  ["Type milk", "open"],
+  ["What is the time?", "open"],
+])("“%s” sounds %s", ([text, completeness]) => {
+  expect(judgeCompleteness(text)).toBe(completeness);
+});

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { fitPhrase } from "../../src/agent/prose.ts";
+import { locateSpan } from "../../src/agent/steps/spans.ts";
+
+test.for([
+  ["", "Dear Ada, comma, new line. Thank you, full stop.", "Dear Ada,\nThank you."],
+  ["I went", "To the shop.", " to the shop"],
+  ["I saw", "Ada.", " Ada"],
+  ["and", "I left.", " I left"],
+  ["It rained.", "then it stopped", " Then it stopped"],
+  ["It rained. ", "then", "Then"],
+  ["she said", "Open quote, hello, close quote.", " “hello”"],
+  ["a", "Hyphen list.", "-list"],
+  ["for", "A period of time.", " a period of time"],
+  ["the word", "Literal comma.", " comma"],
+  ["", "Literal new line", "New line"],
+  ["Really", "Question mark.", "?"],
+  ["", "Is it far?", "Is it far?"],
+])("after “%s”, “%s” is typed as “%s”", ([before, phrase, typed]) => {
+  expect(fitPhrase(phrase, before, true)).toBe(typed);
+});
+
+const text = "One cat. Two cats sat 👩‍🚀\nA cat's mat.";
+const at = (caret) => ({ text, selection: { start: caret, end: caret } });
+const units = (side, count, unit) => ({ side, count, unit });
+
+test.for([
+  [units("previous", 2, "word"), 17, "Two cats"],
+  [units("next", 1, "word"), 3, "cat"],
+  [units("previous", 1, "character"), text.indexOf("\n"), "👩‍🚀"],
+  [units("previous", 1, "sentence"), text.length, "A cat's mat."],
+  [units("previous", 1, "sentence"), 12, "One cat."],
+  [units("this", 1, "line"), text.length - 2, "A cat's mat."],
+  [{ words: "CATS" }, text.length, "cats"],
+  [{ words: "ca" }, text.length, undefined],
+  [units("next", 1, "word"), text.length, undefined],
+  ["that", text.length, "mat."],
+  ["that", 3, undefined],
+])("%j at %i is “%s”", ([span, caret, found]) => {
+  const range = locateSpan(span, at(caret), "mat.");
+  expect(range && text.slice(range.start, range.end)).toBe(found);
+});
