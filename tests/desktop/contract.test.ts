@@ -252,6 +252,14 @@ describe.runIf(stage.openPage)("in a browser", () => {
     await expect.poll(() => screen.control("Subscribe")).toMatchObject({ checked: true });
   });
 
+  test("a double click and a triple click count as such", async () => {
+    await page.evaluate("window.counts = []; addEventListener('mousedown', ({ detail }) => counts.push(detail))");
+    const { x, y } = (await screen.control("Sign up")).bounds;
+    await input.click({ x: x + 10, y: y + 10 }, "left", 2, signal);
+    await input.click({ x: x + 90, y: y + 10 }, "left", 3, signal);
+    await expect.poll(() => page.evaluate("counts")).toEqual([1, 2, 1, 2, 3]);
+  });
+
   test("scrolling brings other controls into view", async () => {
     await input.scroll(centreOf((await screen.front()).bounds), { x: 0, y: 100 }, signal);
     expect(await screen.control("Far away")).toMatchObject({ role: "button" });

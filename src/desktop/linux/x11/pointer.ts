@@ -6,6 +6,9 @@ import type { XServer } from "./server.ts";
 
 const buttons = { left: 1, middle: 2, right: 3, up: 4, down: 5, leftwards: 6, rightwards: 7 } as const;
 
+/** Chromium takes two presses with the same time for one. */
+const clicksApartMs = 10;
+
 export class Pointer {
   constructor(private readonly server: XServer) {}
 
@@ -17,7 +20,7 @@ export class Pointer {
     const button = await this.#physical(name, signal);
     await this.server.inject(() => {
       this.#moveTo(point);
-      this.#tap(button, count);
+      this.#tap(button, count, clicksApartMs);
     });
   }
 
@@ -60,10 +63,10 @@ export class Pointer {
     xtest.FakeInput(xtest.MotionNotify, 0, afterMs, this.server.root, coordinate(x), coordinate(y));
   }
 
-  #tap(button: number, count: number): void {
+  #tap(button: number, count: number, apartMs = 0): void {
     const { xtest } = this.server.extensions;
     for (let done = 0; done < count; done++) {
-      xtest.FakeInput(xtest.ButtonPress, button, 0, 0, 0, 0);
+      xtest.FakeInput(xtest.ButtonPress, button, done > 0 ? apartMs : 0, 0, 0, 0);
       xtest.FakeInput(xtest.ButtonRelease, button, 0, 0, 0, 0);
     }
   }
