@@ -8,7 +8,7 @@ const opcodes = { queryTree: 15, getProperty: 20, getImage: 73, shmGetImage: 4, 
 const only = (code) => ({ first: code, last: code });
 
 /** Counts, inside the desk's own X server and accessibility bus, the pictures, lists, queries and input asked of them. */
-export async function wiretap(desk) {
+export async function wiretap(desk, { inputOnly = false } = {}) {
   const [{ client }, { client: recorder }] = [
     await connectDisplay(desk.env.DISPLAY),
     await connectDisplay(desk.env.DISPLAY),
@@ -23,7 +23,9 @@ export async function wiretap(desk) {
     0,
     [record.CS.AllClients],
     [
-      ...[opcodes.queryTree, opcodes.getProperty, opcodes.getImage].map((code) => ({ coreRequests: only(code) })),
+      ...(inputOnly ? [] : [opcodes.queryTree, opcodes.getProperty, opcodes.getImage]).map((code) => ({
+        coreRequests: only(code),
+      })),
       { extRequests: { major: only(shm.majorOpcode), minor: only(opcodes.shmGetImage) } },
       { extRequests: { major: only(xtest.majorOpcode), minor: only(opcodes.fakeInput) } },
     ],
@@ -47,9 +49,13 @@ export async function wiretap(desk) {
   );
   await until("the recording", () => isRecording);
 
-  const monitor = desk.spawn("dbus-monitor", ["--address", desk.accessibilityBus, "--profile"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  const monitor = desk.spawn(
+    "dbus-monitor",
+    ["--address", desk.accessibilityBus, "--profile", ...(inputOnly ? ["member=None"] : [])],
+    {
+      stdio: ["ignore", "pipe", "ignore"],
+    },
+  );
   const lines = createInterface(monitor.stdout).on("line", (line) => {
     if (/^mc\t.*\torg\.a11y\.atspi\.(Accessible|Component|Text|Collection|Cache)\t/.test(line))
       seen.accessibilityQueries++;

@@ -1,0 +1,63 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { speakAll } from "../voice/speakers.ts";
+import { autonomously, story } from "./story.ts";
+
+const speaker = "kristin";
+
+const letter = [
+  "Computer, open Mousepad and start dictation.",
+  "Dear friend, comma, new line, thank you for the lovely cat, full stop.",
+  "The weather was terrible.",
+  "Delete that.",
+  "Replace cat with flowers.",
+  "Stop dictation.",
+  "Computer, keep listening.",
+  "Save the document.",
+  "Type letter.",
+  "Press enter.",
+];
+const form = [
+  "Switch to the browser.",
+  "Fill in city with London.",
+  "Select Canada in country.",
+  "Check the gift wrap box.",
+  "Click on preview.",
+  "Go to sleep.",
+];
+
+story(
+  "a letter and a web form by voice alone, with five clicks at most",
+  { timeout: 240_000 },
+  async ({ desk, sayso, openPage }) => {
+    await speakAll([...letter, ...form], speaker);
+    const page = await openPage(`
+    <label>City <input id="city"></label>
+    <label>Country <select id="country"><option>Peru<option>Canada</select></label>
+    <label><input type="checkbox" id="wrap"> Gift wrap</label> <button>Preview</button>`);
+    const say = async (words) => {
+      await sayso.hear(words, { speaker });
+      const { outcome, summary } = await sayso.finish(autonomously);
+      const heard = sayso.events.findLast(({ type }) => type === "heard").text;
+      expect(outcome, `${words} (heard: ${heard}) ${summary}`).toBe("done");
+    };
+
+    for (const words of letter) await say(words);
+    await expect
+      .poll(() => readFile(join(desk.env.HOME, "letter"), "utf8"))
+      .toBe("Dear friend,\nThank you for the lovely flowers.");
+
+    // Talk in the room leaves no trace.
+    await sayso.hear("I think that we should have dinner early tonight.", { speaker });
+    for (const words of form) await say(words);
+    expect(JSON.stringify(sayso.events)).not.toContain("dinner");
+    expect(await page.evaluate("[city.value, country.value, wrap.checked, clicks.at(-1)]")).toEqual([
+      "London",
+      "Canada",
+      true,
+      "Preview",
+    ]);
+    expect(sayso.events.filter(({ type }) => type === "answered").length).toBeLessThanOrEqual(5);
+  },
+);
