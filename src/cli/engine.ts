@@ -8,12 +8,17 @@ import { type Parts, startParts } from "./parts.ts";
 
 type Options = Readonly<{ json?: boolean; terminal?: boolean }>;
 
+/** A part that takes longer than this to close is left to end with the process. */
+const longestQuitMs = 15_000;
+
 /** Runs Sayso until it is told to quit. */
 export async function runEngine(options: Options): Promise<void> {
   const quitting = new AbortController();
   const quit = (problem?: string) => quitting.abort(problem && new PlainError(problem));
   const hasQuit = new Promise((resolve) => quitting.signal.addEventListener("abort", resolve));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => quit());
+  void hasQuit.then(() => setTimeout(() => process.exit(), longestQuitMs).unref());
+  // Not `once`: libraries that tidy up on a signal raise it again, which would end the process before it has closed.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => quit());
 
   const tell = (event: Event) => {
     print(event, options);

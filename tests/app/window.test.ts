@@ -1,4 +1,5 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { once } from "node:events";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { centreOf } from "../../src/core/geometry.ts";
@@ -138,4 +139,11 @@ test("a page can reach neither Node, the network nor another file", async () => 
       "Failed to fetch",
     );
   }
+});
+
+test("told to end, Sayso closes all that it opened and exits cleanly", async () => {
+  sayso.child.kill("SIGTERM");
+  expect(await once(sayso.child, "exit")).toEqual([0, null]);
+  expect(await readdir(desk.env.SAYSO_HOME)).not.toContain("engine.json");
+  expect((await readdir(desk.env.XDG_RUNTIME_DIR)).join()).not.toContain("sayso-");
 });

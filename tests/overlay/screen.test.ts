@@ -114,6 +114,23 @@ describe.each([
     expect(await ownWindows()).toEqual([]);
   });
 
+  test("on a second monitor, the panel and the card open where the glow is", async () => {
+    const { width, height } = rig.screen;
+    const left = { x: 0, y: 0, width: width * 0.8, height };
+    const monitors = {
+      left: `${left.width}/1x${height}/1+0+0`,
+      right: `${width - left.width}/1x${height}/1+${left.width}+0`,
+    };
+    for (const [name, place] of Object.entries(monitors))
+      await rig.desk.run("xrandr", ["--setmonitor", name, place, "none"]);
+    await rig.ask(cardOf("monitor"), { glow: left });
+    for (const surface of ["panel", "card", "glow-right"]) {
+      const bounds = await boundsOf(surface);
+      expect(intersect(bounds, left)).toEqual(bounds);
+    }
+    for (const name of Object.keys(monitors)) await rig.desk.run("xrandr", ["--delmonitor", name]);
+  });
+
   test.runIf(!options.scale)("a window that opens later does not stay on top", async () => {
     await rig.show({ glow: rig.screen });
     const later = rig.desk.spawn("xterm", ["-fullscreen", "-bg", "red"]);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { powerMonitor, screen } from "electron";
-import type { Point, Rect } from "../../core/geometry.ts";
+import { intersect, type Point, type Rect } from "../../core/geometry.ts";
 import type { CardButton } from "../../core/overlay.ts";
 import type { Mode, Scene } from "../../core/scene.ts";
 import type { Channel } from "../../link/channel.ts";
@@ -94,7 +94,9 @@ export class Stage {
   #layOut({ scene: { glow: glowPixels, target }, marks }: Drawing, sizes: Sizes): Layout {
     if (!this.#layout.panel && !this.#layout.card) this.#pointer = screen.getCursorScreenPoint();
     const glow = glowPixels && fromPixels(glowPixels);
-    const { workArea } = glow ? screen.getDisplayMatching(glow) : screen.getDisplayNearestPoint(this.#pointer);
+    const display = glow ? screen.getDisplayMatching(glow) : screen.getDisplayNearestPoint(this.#pointer);
+    // Older Chromium takes the monitors of one X11 output for a single display.
+    const workArea = (glow && intersect(glow, display.workArea)) ?? display.workArea;
     const outline = target?.outline && fromPixels(target.outline);
     return layOut({ workArea, sizes, glow, outline, marks: marks?.bounds, clear: target?.clear.map(fromPixels) ?? [] });
   }

@@ -70,6 +70,8 @@ export class Painter {
   #panel(scene: Scene): ComponentChild {
     const notice = this.#notice.isRunning ? scene.notice : undefined;
     const onDismiss = this.#revealed.isRunning ? () => this.#revealed.set(0) : undefined;
+    // It would hide some of the numbers, and they show by themselves that Sayso is listening.
+    if (scene.marks && !scene.glow && !onDismiss && (!notice || notice.tone === "good")) return undefined;
     if (!notice && !onDismiss && !scene.glow && !busy.includes(scene.status)) return undefined;
     return <Panel scene={{ ...scene, notice }} pictures={this.#pictures} onDismiss={onDismiss} />;
   }
