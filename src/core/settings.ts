@@ -32,10 +32,21 @@ const modelSchema = z.strictObject({
 
 const groundingSchema = z.strictObject({
   url: address.optional().meta(about("Server address", "A LocateAnything server, which finds things in pictures.")),
-  generationMode: z.enum(["fast", "slow", "hybrid"]).default("hybrid").meta(about("Mode", "How it decodes.")),
-  outputType: z.enum(["box", "point"]).default("box").meta(about("Answer", "What it answers with.")),
+  generationMode: z
+    .enum(["fast", "slow", "hybrid"])
+    .default("hybrid")
+    .meta(about("Mode", "Trades speed against accuracy.")),
+  outputType: z
+    .enum(["box", "point"])
+    .default("box")
+    .meta(about("Answer", "Whether the server marks a thing with a box or a point.")),
   temperature: z.number().min(0.01).max(2).default(0.01).meta(about("Temperature", "Lower is more repeatable.")),
-  maxTokens: z.int().min(1).max(32_768).default(2048).meta(about("Longest answer", "In tokens.")),
+  maxTokens: z
+    .int()
+    .min(1)
+    .max(32_768)
+    .default(2048)
+    .meta(about("Longest answer", "The most tokens that one answer may take.")),
 });
 
 const limitsSchema = z.strictObject({

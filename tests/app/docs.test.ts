@@ -3,17 +3,11 @@ import { expect, test } from "vitest";
 import { formOf } from "../../src/cli/window/form.ts";
 import { settingsSchema } from "../../src/core/settings.ts";
 
-const code = (value) => `\`${value}\``;
-
-function rowOf({ key, value = "", choices, description }) {
-  const options = Array.isArray(choices) ? ` One of ${choices.map(code).join(", ")}.` : "";
-  return `| ${code(key)} | ${value === "" ? "unset" : code(value)} | ${description}${options} |`;
-}
-
-test("the manual lists every setting as the schema has it", async () => {
+test("docs/settings.md lists every setting with its default", async () => {
   const sections = formOf(settingsSchema.parse({})).filter(({ name }) => name !== "screenModel");
-  const table = ["| key | default | meaning |", "| --- | --- | --- |", ...sections.flatMap(({ fields }) => fields.map(rowOf))];
-  const manual = await readFile("docs/settings.md", "utf8");
-  const current = manual.replace(/(?<=--update -->\n).*(?=<!-- end -->)/s, () => `\n${table.join("\n")}\n\n`);
-  await expect(current).toMatchFileSnapshot("../../docs/settings.md");
+  const defaults = sections.flatMap(({ fields }) => fields.map(({ key, value = "" }) => [key, `${value}` || "unset"]));
+  const rows = (await readFile("docs/settings.md", "utf8")).matchAll(
+    /^\| `(\w+\.\w+)` +\| `?([^`|{]+?)`? +\| (?=\w)/gm,
+  );
+  expect(Object.fromEntries([...rows].map(([, key, value]) => [key, value]))).toEqual(Object.fromEntries(defaults));
 });

@@ -21,7 +21,10 @@ test.each([
 
 test("every character is either shown or counted in a sign", () => {
   const holds = (text) => {
-    const count = exposeHidden(text).reduce((sum, run) => sum + (run.hidden ? Number(run.text.split("×")[1] ?? 1) : [...run.text].length), 0);
+    const count = exposeHidden(text).reduce(
+      (sum, run) => sum + (run.hidden ? Number(run.text.split("×")[1] ?? 1) : [...run.text].length),
+      0,
+    );
     expect(count).toBe([...text].length);
     expect(shown(text)).not.toMatch(/[\p{Cc}\p{Cf}\p{Bidi_Control}]/u);
   };
