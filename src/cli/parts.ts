@@ -2,7 +2,7 @@ import { watch } from "node:fs";
 import type { Surroundings } from "../agent/task.ts";
 import { Assistant, type AssistantPorts } from "../assistant/assistant.ts";
 import { onActivity, onHearing, onOverlayReport } from "../assistant/senses.ts";
-import { messageOf } from "../core/errors.ts";
+import { messageOf, PlainError } from "../core/errors.ts";
 import type { Event } from "../core/events.ts";
 import type { Overlay } from "../core/overlay.ts";
 import type { Settings } from "../core/settings.ts";
@@ -37,10 +37,11 @@ export async function startParts(onEvent: (event: Event) => void, quit: Quit): P
   const desktop = await connectDesktop();
   const startingOverlay = startOverlay();
   const voice = new ReplaceableVoice(async (wanted, signal) => {
-    await findModels(wanted).catch(async (missing) => {
-      onEvent({ type: "problem", text: messageOf(missing) });
-      await download(wanted, await startingOverlay, signal);
-    });
+    await findModels(wanted).catch(async (missing) =>
+      download(wanted, await startingOverlay, onEvent, signal).catch((cause) => {
+        throw new PlainError([...new Set([missing, cause].map(messageOf))].join(" "), { cause });
+      }),
+    );
     return openVoice(wanted);
   });
   const voiceLoaded = voice.use(settings.voice);
@@ -82,11 +83,18 @@ export async function startParts(onEvent: (event: Event) => void, quit: Quit): P
 }
 
 /** Shows its progress in the window, in whole megabytes. */
-async function download(settings: VoiceSettings, overlay: Overlay, signal: AbortSignal): Promise<void> {
+async function download(
+  settings: VoiceSettings,
+  overlay: Overlay,
+  onEvent: (event: Event) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const text = 'A speech model is missing, so Sayso is downloading it, as "sayso models pull" would.';
   const megabytes = (bytes: number) => Math.round(bytes / 1e6);
   let shown: number | undefined;
   const onProgress = ({ doneBytes, totalBytes }: PullProgress) => {
     if (megabytes(doneBytes) === shown) return;
+    if (shown === undefined) onEvent({ type: "problem", text });
     shown = megabytes(doneBytes);
     overlay.present({ download: { doneMb: shown, totalMb: megabytes(totalBytes) } });
   };

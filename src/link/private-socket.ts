@@ -25,10 +25,11 @@ const maxParentBytes = 75;
 
 /** Listens at a new address, and hands on only the connections that open with its secret. */
 export async function listenPrivately(onSocket: (socket: Socket) => void): Promise<PrivateServer> {
-  const parent = [process.env.XDG_RUNTIME_DIR, tmpdir()].find(
-    (path) => path && (onWindows || Buffer.byteLength(path) <= maxParentBytes),
-  );
-  const folder = await mkdtemp(join(parent ?? "/tmp", "sayso-"));
+  const { XDG_RUNTIME_DIR } = process.env;
+  const fits = (parent: string) => onWindows || Buffer.byteLength(parent) <= maxParentBytes;
+  const makeIn = (parent: string) => mkdtemp(join(fits(parent) ? parent : "/tmp", "sayso-"));
+  // After `su`, the variable still names the other user's folder.
+  const folder = await makeIn(XDG_RUNTIME_DIR || tmpdir()).catch(() => makeIn(tmpdir()));
   const address = onWindows ? `\\\\.\\pipe\\sayso-${randomBytes(16).toString("hex")}` : join(folder, "socket");
   const secret = randomBytes(32).toString("hex");
   const sockets = new Set<Socket>();

@@ -86,9 +86,9 @@ test("a newcomer gets from an empty home folder to a working Sayso with the mous
   await leaveStep("Finish", "What should Sayso do?");
 });
 
-test("with no models and no hub, Sayso names both and exits", async () => {
+test("with no models and no hub, Sayso names both on one line and exits", async () => {
   const { address } = await startServer([]);
   const { code, stderr } = await runSayso(desk, [], { SAYSO_MODELS: join(desk.folder, "none"), HF_ENDPOINT: address });
   expect(code).toBe(1);
-  expect(stderr.split("\n")).toEqual([expect.stringContaining("sayso models pull"), expect.stringContaining("404")]);
+  expect(stderr).toMatch(/^[^\n]*sayso models pull[^\n]*404[^\n]*$/);
 });

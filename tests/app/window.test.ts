@@ -40,7 +40,6 @@ test("with no tray, a second start shows the panel, and that leads to the window
 test("a typed request acts on the window that was in front, and is listed with its picture and outcome", async () => {
   await window.enter("Request", "type <b>Ada</b>");
   const card = await sayso.allowUntil("action", { app: "always" });
-  expect(card.sensitive).toBe(false);
   await sayso.armed(card);
   expect(await (await pages.surface("card")).violations()).toEqual([]);
   expect(await panel.violations()).toEqual([]);

@@ -34,6 +34,16 @@ test("any text reaches the engine and comes back, under a long home path that is
   await roundTrip("é\n\u2028😀".repeat(50_000));
 });
 
+test("a runtime folder that is out of reach, or too deep for a socket, is passed over", async () => {
+  onTestFinished(vi.unstubAllEnvs);
+  for (const runtime of [join(folder, "gone"), home]) {
+    vi.stubEnv("XDG_RUNTIME_DIR", runtime);
+    const server = await serve();
+    expect(await sendCommand(home, { type: "show" })).toMatchObject({ summary: "show" });
+    await server.close();
+  }
+});
+
 test("no engine answers before one starts, after it closes, or for another home", async () => {
   expect(await sendCommand(home, { type: "stop" })).toBeUndefined();
   const server = await serve();
