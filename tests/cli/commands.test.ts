@@ -59,10 +59,12 @@ story("do starts the app if need be, and its exit code tells the outcome", async
     stdout: oneLine("control is off"),
   });
   expect(await runSayso(desk, [], env)).toMatchObject({ code: 0, stderr: "Sayso is already running." });
+  expect(await runSayso(desk, ["stop"], env)).toMatchObject({ code: 0, stdout: "Stopped." });
   expect(JSON.parse(await readFile(join(env.SAYSO_HOME, "settings.json"), "utf8"))).not.toHaveProperty("control");
 });
 
 story("say speaks through the speaker", async ({ desk }) => {
+  await desk.room.untilQuiet();
   const speaker = await desk.room.record();
   expect(await runSayso(desk, ["say", "Good morning to you."])).toMatchObject({ code: 0 });
   await desk.room.untilQuiet();

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { end } from "../desk/processes.ts";
@@ -66,6 +66,19 @@ story("a save dialog keeps to visible files, and asks before saving over one", a
   await expect.poll(() => readFile(file, "utf8")).toMatch(/^the new letter/);
   expect(existsSync(join(desk.env.HOME, ".bashrc"))).toBe(false);
 });
+
+story(
+  "in supervised mode, a card can be clicked over a save dialog's suggestions",
+  async ({ desk, sayso, editor: _ }) => {
+    await Promise.all(["note 1", "note 2"].map((name) => writeFile(join(desk.env.HOME, name), "")));
+    for (const request of ["type hello", "save", "type no", "press enter"]) {
+      expect(await sayso.do(request), request).toMatchObject({ outcome: "done" });
+    }
+    await expect
+      .poll(async () => (await readdir(desk.env.HOME)).filter((name) => name.startsWith("no")))
+      .toHaveLength(3);
+  },
+);
 
 story("closing without saving is asked", async ({ sayso, editor: _ }) => {
   await sayso.do("type draft", autonomously);

@@ -5,7 +5,7 @@ import { waitFor, waitForStillness } from "../waiting.ts";
 import { isPopupOf } from "./pointing.ts";
 import { parse, resolve } from "./resolve.ts";
 import { send } from "./send.ts";
-import type { Move, PathPorts } from "./target.ts";
+import type { Move, PathPorts, Target } from "./target.ts";
 
 // An open menu grabs the pointer, so no card can be clicked until it is closed.
 
@@ -17,6 +17,27 @@ async function hasOpenMenu(ports: PathPorts, owner: Window, signal: AbortSignal)
   if ((await countPopups(ports, owner, signal)) === 0) return false;
   if (ports.conversation.menuTrail[0]?.target.control?.role === "combobox") return true;
   return (await ports.sight.controls(owner, signal)).some(({ role }) => role === "menuitem");
+}
+
+/** The list of file names that hangs under a file dialog's field grabs the pointer as a menu does. */
+async function hasFileSuggestions(
+  { sight }: PathPorts,
+  { window, control }: Target,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const field = window && control?.files && (await sight.focusedControl(window, signal));
+  if (!field?.editable) return false;
+  const hangsUnder = ({ bounds }: Window) =>
+    Math.abs(bounds.width - field.bounds.width) < 8 && Math.abs(bounds.x - field.bounds.x) < 8;
+  return (await sight.windows(signal)).some((each) => window && isPopupOf(window, each) && hangsUnder(each));
+}
+
+async function closePopups(ports: PathPorts, owner: Window, signal: AbortSignal): Promise<void> {
+  const count = () => countPopups(ports, owner, signal);
+  for (let open = await count(); open > 0; open = await count()) {
+    await ports.input.press({ modifiers: [], key: "escape" }, signal);
+    if (!(await waitFor(ports.sight, 1000, async () => (await count()) < open, signal))) return;
+  }
 }
 
 /** Keeps the moves that led into the menu that is now open. */
@@ -43,8 +64,9 @@ export async function closeMenu(
   move: Move,
   signal: AbortSignal,
 ): Promise<(() => Promise<void>) | undefined> {
-  const { sight, input, conversation } = ports;
+  const { sight, conversation } = ports;
   const { window, control } = move.target;
+  if (window && (await hasFileSuggestions(ports, move.target, signal))) await closePopups(ports, window, signal);
   if (!window || !(await hasOpenMenu(ports, window, signal))) {
     conversation.menuTrail = [];
     return undefined;
@@ -56,11 +78,7 @@ export async function closeMenu(
     throw new Miss("My card can't be clicked while that menu is open. Close it, and ask me to open it.");
   }
 
-  for (let open = await countPopups(ports, window, signal); open > 0; open = await countPopups(ports, window, signal)) {
-    await input.press({ modifiers: [], key: "escape" }, signal);
-    const closed = await waitFor(sight, 1000, async () => (await countPopups(ports, window, signal)) < open, signal);
-    if (!closed) break;
-  }
+  await closePopups(ports, window, signal);
   conversation.menuTrail = [];
   if (!needsMenu) return undefined;
 

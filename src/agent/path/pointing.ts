@@ -1,10 +1,11 @@
 import type { Aim } from "../../core/actions.ts";
 import { areaOf, centreOf, contains, intersect, type Point, type Rect } from "../../core/geometry.ts";
 import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
-import { blindness, findControl, isPassive } from "../find.ts";
+import { isPassive } from "../find.ts";
+import { lookUp } from "../look-up.ts";
 import { Miss, NotFound } from "../setbacks.ts";
-import { frontOf, type View } from "../view.ts";
-import { accessibilityLagMs, waitFor } from "../waiting.ts";
+import { frontOf } from "../view.ts";
+import { waitFor } from "../waiting.ts";
 import type { PathPorts, Spot } from "./target.ts";
 
 /** The middle first, then places that a tooltip or a nested button is less likely to take. */
@@ -41,36 +42,13 @@ export async function locate(
   signal: AbortSignal,
 ): Promise<Spot> {
   if ("point" in aim) return locatePoint(ports, aim.point, signal);
-  const window = await front();
-  const ref = aim.ref ?? (await search(ports.view, window, aim, signal)).ref;
-  const control = await ports.view.inspect(window, ref, signal);
-  if (!control || (aim.ref && control.name !== aim.name)) throw new NotFound(`“${aim.name}” is no longer there.`);
+  const { window, control } = await lookUp(ports.view, aim, front, signal);
   if (areaOf(control.bounds) === 0) throw new NotFound(`“${control.name}” is not in view.`);
   if (!control.enabled && !isPassive(control)) throw new Miss(`“${control.name}” is greyed out.`);
   // A page can answer the first question about a point from what it knew before.
   const spot = await waitFor(ports.sight, 300, () => reach(ports, window, control, signal), signal);
   if (!spot) throw new Miss(`Something covers “${control.name}”.`);
   return spot;
-}
-
-/** The control with that name, which may still be on its way. */
-export async function search(
-  view: View,
-  window: Window,
-  { name, role }: Extract<Aim, { name: string }>,
-  signal: AbortSignal,
-): Promise<Control> {
-  const deadline = performance.now() + accessibilityLagMs;
-  for (;;) {
-    const controls = await view.controls(window, signal);
-    try {
-      return findControl(name, role, controls);
-    } catch (error) {
-      // It may be on its way, as long as the window keeps changing.
-      const mayAppear = error instanceof NotFound && performance.now() < deadline && (await view.changed(700, signal));
-      if (!mayAppear) throw error instanceof NotFound ? (blindness(window, controls) ?? error) : error;
-    }
-  }
 }
 
 async function locatePoint(ports: PathPorts, point: Point, signal: AbortSignal): Promise<Spot> {

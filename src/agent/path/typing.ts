@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { FieldText, Window } from "../../core/screen.ts";
 import { isDocument } from "../../guard/rules.ts";
 import { Miss } from "../setbacks.ts";
@@ -53,7 +54,10 @@ export async function typeText(
     if (!staysInField || !hasGained(before, await read(), text.slice(0, index)))
       return { shown, rest: text.slice(index + 1) };
   }
-  return { shown: await shows(text), rest: "" };
+  const shown = await shows(text);
+  // A file dialog looks the name up a moment after the last key, and ignores Enter until it has.
+  if (control?.files) await sleep(350, undefined, { signal });
+  return { shown, rest: "" };
 }
 
 /** Editors indent and wrap, so white space is not compared. */

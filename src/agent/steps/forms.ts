@@ -2,8 +2,8 @@ import type { ActionOf, Aim } from "../../core/actions.ts";
 import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
 import type { StepOf } from "../../core/steps.ts";
 import { findControl } from "../find.ts";
+import { lookUp } from "../look-up.ts";
 import { Errand } from "../path/errand.ts";
-import { search } from "../path/pointing.ts";
 import { Miss, NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
 import { accessibilityLagMs, waitFor } from "../waiting.ts";
@@ -14,13 +14,14 @@ export const clickOn = (target: Aim): ActionOf<"click"> => ({ kind: "click", tar
 export const aimAt = ({ name, role, ref }: Control): Aim => ({ name, role, ref });
 
 /** The control that an aim names, preferring a role. A point names none. */
-async function lookUp({ view }: Screen, aim: Aim, role: Role | undefined, signal: AbortSignal) {
-  const window = await view.front(signal);
-  if ("point" in aim) return { window };
-  const ref = aim.ref ?? (await search(view, window, { ...aim, role: aim.role ?? role }, signal)).ref;
-  const control = await view.inspect(window, ref, signal);
-  if (!control || (aim.ref && control.name !== aim.name)) throw new NotFound(`“${aim.name}” is no longer there.`);
-  return { window, control };
+async function find(
+  { view }: Screen,
+  aim: Aim,
+  role: Role | undefined,
+  signal: AbortSignal,
+): Promise<{ window: Window; control?: Inspection }> {
+  const front = () => view.front(signal);
+  return "point" in aim ? { window: await front() } : lookUp(view, { ...aim, role: aim.role ?? role }, front, signal);
 }
 
 export async function check(
@@ -29,7 +30,7 @@ export async function check(
   signal: AbortSignal,
 ): Promise<StepResult> {
   const { view, perform } = screen;
-  const { window, control } = await lookUp(screen, target, "checkbox", signal);
+  const { window, control } = await find(screen, target, "checkbox", signal);
   if (control?.checked === undefined) throw new NotFound("I can't find a box with that name to tick.");
   if (control.checked === checked) return carriedOut;
   await perform(clickOn(aimAt(control)), signal);
@@ -41,7 +42,7 @@ export async function check(
 
 export async function fill(screen: Screen, { target, text }: StepOf<"fill">, signal: AbortSignal): Promise<StepResult> {
   const { view, perform, system } = screen;
-  const { window, control } = await lookUp(screen, target, "textbox", signal);
+  const { window, control } = await find(screen, target, "textbox", signal);
   if (control?.role === "combobox" && !control.editable)
     return choose(screen, { kind: "choose", target: aimAt(control), path: [text] }, signal);
   if (control && !control.editable && control.role !== "password")
@@ -86,7 +87,7 @@ export async function choose(
   signal: AbortSignal,
 ): Promise<StepResult> {
   const { view, perform } = screen;
-  const { window, control } = await lookUp(screen, target, undefined, signal);
+  const { window, control } = await find(screen, target, undefined, signal);
   const known = control ? await readAhead(screen, window, control, path, signal) : [];
   const names = path.map((name, at) => known[at]?.name ?? name);
   const role = control?.role === "combobox" || control?.role === "list" ? "option" : "menuitem";
