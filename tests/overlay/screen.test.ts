@@ -1,6 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { centreOf, contains, grow, intersect } from "../../src/core/geometry.ts";
-import { end } from "../desk/processes.ts";
 import { restingScene, startRig } from "./rig.ts";
 
 const cardOf = (id, fields = {}) => ({
@@ -131,14 +130,6 @@ describe.each([
     for (const name of Object.keys(monitors)) await rig.desk.run("xrandr", ["--delmonitor", name]);
   });
 
-  test.runIf(!options.scale)("a window that opens later does not stay on top", async () => {
-    await rig.show({ glow: rig.screen });
-    const later = rig.desk.spawn("xterm", ["-fullscreen", "-bg", "red"]);
-    await expect.poll(() => colourAt(centreOf(rig.screen))).toEqual([255, 0, 0]);
-    await expect.poll(() => isPurple({ x: 300, y: 0 })).toBe(true);
-    await end(later);
-  });
-
   test.runIf(!options.scale)("a notice goes by itself, and at rest nothing is on the screen", async () => {
     await rig.show({ notice: { text: "Done.", tone: "good" } });
     expect((await ownWindows()).map(({ title }) => title)).toEqual(["Sayso panel"]);
@@ -153,4 +144,19 @@ describe.each([
     await rig.show({ shortcuts: { ...restingScene.shortcuts, pause: "Control+Nonsense" } });
     expect((await rig.next({ type: "problem" })).text).toContain("pause shortcut, Ctrl+Nonsense");
   });
+});
+
+test("the first window of the desktop, opening later, covers neither the glow nor a card", async () => {
+  const rig = await startRig();
+  onTestFinished(rig.close);
+  const underPointerAt = (place) => rig.desk.mouse.move(place).then(rig.titleUnderPointer);
+  const reds = async () => {
+    const pixels = await rig.desk.pixels();
+    return [0, 100].map((y) => pixels[(y * rig.screen.width + 300) * 3] === 255);
+  };
+  await rig.show({ glow: rig.screen });
+  rig.desk.spawn("xterm", ["-fullscreen", "-bg", "red"]);
+  await expect.poll(reds).toEqual([false, true]);
+  const { approve } = await rig.ask(cardOf("late"), { glow: rig.screen });
+  expect(await underPointerAt(approve)).toBe("Sayso card");
 });

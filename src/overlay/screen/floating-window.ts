@@ -51,6 +51,10 @@ export class FloatingWindow {
     if (!takesClicks(this.surface)) this.window.setIgnoreMouseEvents(true);
   }
 
+  get x11Id(): number {
+    return this.window.getNativeWindowHandle().readUInt32LE();
+  }
+
   raise(): void {
     this.window.moveTop();
   }

@@ -12,8 +12,7 @@ import { type Layout, layOut } from "./layout.ts";
 import { type Marks, markControls, markGrid } from "./marks.ts";
 import { fromPixels, toPixels } from "./pixels.ts";
 import { type Surface, surfaces } from "./surfaces.ts";
-
-const raiseEveryMs = 500;
+import { X11Stacking } from "./x11-stacking.ts";
 
 const onScreen = (box: Rect, window: Rect) => toPixels({ ...box, x: window.x + box.x, y: window.y + box.y });
 
@@ -21,7 +20,8 @@ const onScreen = (box: Rect, window: Rect) => toPixels({ ...box, x: window.x + b
 export class Stage {
   readonly #windows = new Map<Surface, FloatingWindow>();
   #latest: Drawing | undefined;
-  #raising: NodeJS.Timeout | undefined;
+  readonly #stacking = new X11Stacking();
+  #raised = Promise.resolve();
   #layout: Layout = {};
   #card: Readonly<{ id: string; bounds: Rect }> | undefined;
   /** Where the pointer was when the panel came up, so that the panel does not follow it from screen to screen. */
@@ -60,7 +60,7 @@ export class Stage {
       const bounds = this.#layout[surface];
       window.place(bounds && { bounds, shape: shapeOf(surface, bounds, marks) });
     }
-    this.#keepOnTop();
+    this.#raised = this.#raise();
     // X11 takes requests in its own time. Asking it anything waits until it has dealt with those before.
     powerMonitor.getSystemIdleTime();
     this.engine.send({ type: "shown", id });
@@ -70,7 +70,8 @@ export class Stage {
     this.#card = card;
   }
 
-  cardPainted(id: string, buttons: readonly CardButton[]): void {
+  async cardPainted(id: string, buttons: readonly CardButton[]): Promise<void> {
+    await this.#raised;
     if (id !== this.#card?.id) return;
     const { bounds } = this.#card;
     const placed = buttons.map((button) => ({ id: button.id, ...onScreen(button, bounds) }));
@@ -82,13 +83,10 @@ export class Stage {
     if (panel) this.engine.send({ type: "mode-chosen", mode, button: onScreen(button, panel) });
   }
 
-  /** An X11 window manager puts each new window above all others, and tells nobody. */
-  #keepOnTop(): void {
-    clearTimeout(this.#raising);
-    const up = surfaces.filter((surface) => this.#layout[surface]);
-    for (const surface of up) this.#windows.get(surface)?.raise();
-    if (up.length > 0 && process.platform === "linux")
-      this.#raising = setTimeout(() => this.#keepOnTop(), raiseEveryMs);
+  async #raise(): Promise<void> {
+    const up = surfaces.flatMap((surface) => (this.#layout[surface] && this.#windows.get(surface)) || []);
+    if (process.platform === "linux") await this.#stacking.keep(up.map(({ x11Id }) => x11Id));
+    else for (const window of up) window.raise();
   }
 
   #layOut({ scene: { glow: glowPixels, target }, marks }: Drawing, sizes: Sizes): Layout {
