@@ -2,19 +2,25 @@ import type { Inspection } from "../core/screen.ts";
 
 const startUpFolders =
   /^(autostart|start ?-?up|launchagents|launchdaemons|startupitems|appdata|%\w+%|\$\w+|shell:.*)$/i;
-const partsOf = (path: string) =>
-  path
+
+function partsOf(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path
     .toLowerCase()
     .split(/[\\/]/)
-    .map((part) => part.trim())
-    .filter(Boolean);
+    .map((each) => each.trim())) {
+    if (part === "..") parts.pop();
+    else if (part !== "" && part !== ".") parts.push(part);
+  }
+  return parts;
+}
 
 /** Whether a path, or a piece of one, is hidden, starts programs at login, or is Sayso's own. */
 export function isForbiddenPath(path: string, ownFolders: readonly string[]): boolean {
   const parts = partsOf(path);
-  // Dialogs show only the last parts of a folder's path, so Sayso's is known by its name.
-  const ownNames = ownFolders.map((folder) => partsOf(folder).at(-1));
-  return parts.some((part) => /^\.(?!\.?$)/.test(part) || startUpFolders.test(part) || ownNames.includes(part));
+  const isOwn = ownFolders.some((folder) => `/${parts.join("/")}/`.includes(`/${partsOf(folder).join("/")}/`));
+  // Some dialogs show only the last parts of a path, so Sayso's folder is known by its usual name too.
+  return isOwn || parts.some((part) => part.startsWith(".") || startUpFolders.test(part) || part === "sayso");
 }
 
 const runnable =

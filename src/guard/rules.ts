@@ -120,7 +120,11 @@ const fileDialogs: Rule = ({ app, window, control, chord, system, ownFolders, op
   const isChoosing = enters || (operates && !/^(cancel|close)$/i.test(operates.name) && !operates.editable);
   const confirms =
     enters || (operates && (operates.role === "item" || operates.name === control?.dialog?.defaultButton));
-  const paths = [writes, isChoosing && operates?.name, confirms && operates?.role !== "item" && `${folder}/${name}`];
+  const paths = [
+    writes,
+    isChoosing && operates && (operates.role === "item" && confirms ? `${folder}/${operates.name}` : operates.name),
+    confirms && operates?.role !== "item" && `${folder}/${name}`,
+  ];
   const reveals = (chord && showsHiddenFiles(chord, system)) || /hidden files/i.test(operates?.name ?? "");
   if (reveals || paths.some((path) => path && isForbiddenPath(path, ownFolders))) return never.hiddenFiles;
 

@@ -27,6 +27,6 @@ export const model = (more = {}) => ({ said: [], sources: new Set(), denied: [],
 
 /** The verdict on an action at a control, in a plain app on Linux unless `more` says otherwise. */
 export function verdictOf(action, at?, { app = apps.plain, window = {}, ...more } = {}) {
-  const machine = { system: "linux", ownPid: 7, ownFolders: ["/home/ada/settings/sayso"] };
+  const machine = { system: "linux", ownPid: 7, ownFolders: ["/home/ada/settings/assistant", "/opt/models"] };
   return decide({ ...machine, action, app, window: windowOf(app, window), control: at, ...more });
 }

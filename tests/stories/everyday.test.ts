@@ -18,7 +18,11 @@ async function doAll(sayso, ...requests) {
 
 story("apps and windows", async ({ desk, sayso, witness, editor: _ }) => {
   const calculator = () => witness.windowOf(/galculator/);
-  await doAll(sayso, "launch the calculator", "click 7", "switch to mouse pad");
+  await doAll(sayso, "launch the calculator", "click 7", "type 144");
+  expect(
+    (await witness.desktop.sight.controls(await witness.front(), never)).map(({ value }) => value).join(),
+  ).toContain("7144");
+  await doAll(sayso, "switch to mouse pad");
   expect((await witness.front()).app.name).toBe("Mousepad");
   const { width } = (await witness.front()).bounds;
 

@@ -17,12 +17,12 @@ export class Errand {
   private approved: Readonly<{ target: Target; warning: string | undefined }> | undefined;
 
   constructor(
-    readonly card: ErrandCard,
+    private readonly card: ErrandCard,
     private readonly scope: "app" | "window" | "field" = "window",
   ) {}
 
-  get isApproved(): boolean {
-    return this.approved !== undefined;
+  get unshownCard(): ErrandCard | undefined {
+    return this.approved ? undefined : this.card;
   }
 
   approve(target: Target, verdict: Verdict): void {
@@ -33,6 +33,9 @@ export class Errand {
     if (!this.approved || app.id !== this.approved.target.app.id) return false;
     if (this.scope !== "app" && window?.id !== this.approved.target.window?.id) return false;
     if (this.scope === "field" && control?.ref !== this.approved.target.control?.ref) return false;
-    return verdict.level !== "sensitive" || verdict.reason === this.approved.warning;
+    const warnedOf = this.card.goal ?? this.approved.target.control;
+    const isWarned =
+      verdict.reason === this.approved.warning && control?.name.toLowerCase() === warnedOf?.name.toLowerCase();
+    return verdict.level !== "sensitive" || isWarned;
   }
 }

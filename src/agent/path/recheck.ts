@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Action, Aim } from "../../core/actions.ts";
 import { intersect, type Rect } from "../../core/geometry.ts";
 import type { Bitmap } from "../../core/screen.ts";
@@ -8,6 +9,9 @@ import { frontOf } from "../view.ts";
 import { accessibilityLagMs, waitFor } from "../waiting.ts";
 import { resolve } from "./resolve.ts";
 import type { Move, PathPorts, Target } from "./target.ts";
+
+/** A compositor shows that one of the overlay's windows has gone about a frame after it has. */
+const repaintMs = 25;
 
 /** The area that stands for a target: it is outlined, and must look the same after the card as before. */
 export function outlineOf({ control, point, window }: Target): Rect | undefined {
@@ -75,6 +79,7 @@ export async function glance({ sight }: PathPorts, target: Target, signal: Abort
   const area = outlineOf(target);
   const isOperated = point !== undefined || ["button", "link", "checkbox"].includes(control?.role ?? "");
   if (!window || !area || !isOperated || control?.editable) return undefined;
+  await sleep(repaintMs, undefined, { signal });
   return (await sight.focusedControl(window, signal))?.role === "password" ? undefined : sight.capture(area, signal);
 }
 
@@ -95,7 +100,6 @@ export async function looksTheSame(
     const now = await glance(ports, move.target, signal);
     return now !== undefined && !differ(before, now);
   };
-  // The card takes a moment to fade from the screen.
   if (await waitFor(sight, 100, isSame, signal)) return true;
   if (point) {
     // The pointer may have lit the target up before it left for the card.

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FieldText, Window } from "../../core/screen.ts";
+import { calculators, isKind } from "../../guard/apps.ts";
 import { isDocument } from "../../guard/rules.ts";
 import { Miss } from "../setbacks.ts";
 import { frontOf } from "../view.ts";
@@ -33,7 +34,10 @@ export async function typeText(
     !before ||
     !!(await waitFor(sight, accessibilityLagMs + 1000, async () => hasGained(before, await read(), typed), signal));
 
-  for (const { 0: piece, index } of text.matchAll(pieces)) {
+  const isKeypad = isKind(calculators, target.app) && !control?.editable;
+  for (const { 0: piece, index } of text.matchAll(isKeypad ? /./gsu : pieces)) {
+    // A calculator shows its key pressed for a moment, and drops the same key if it comes again meanwhile.
+    if (isKeypad && text.slice(0, index).includes(piece)) await sleep(150, undefined, { signal });
     await keepFocus(ports, target, `I typed ${index} of ${text.length} characters`, signal);
     const key = keys[piece];
     if (!key) {

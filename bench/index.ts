@@ -1,0 +1,26 @@
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { appPackages } from "../tests/desk/packages.ts";
+import { prepare } from "../tests/desk/prepare.ts";
+import { benchLatency } from "./latency.ts";
+import { benchManyRequests, benchSizes } from "./steady.ts";
+import { benchUnderstanding } from "./understanding.ts";
+
+const { positionals } = parseArgs({ options: { audio: { type: "string" } }, allowPositionals: true });
+
+const benchmarks = {
+  understanding: benchUnderstanding,
+  latency: benchLatency,
+  sizes: benchSizes,
+  requests: benchManyRequests,
+};
+
+const chosen = positionals.length > 0 ? positionals : Object.keys(benchmarks);
+if (chosen.some((name) => !Object.hasOwn(benchmarks, name))) {
+  console.error(`Usage: npm run bench -- [--audio DIR] [${Object.keys(benchmarks).join(" | ")}]…`);
+  process.exit(2);
+}
+
+await prepare(appPackages);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of chosen) await benchmarks[name]();
