@@ -17,7 +17,7 @@ const screenWords = `
   strikethrough subscript superscript lowercase uppercase indent outdent dedent transpose redo autoplay autosave
   autofill autocorrect autosum wishlist watchlist timeline analytics incognito sync config admin prev tooltip
   spellcheck hyperlink slideshow miniplayer equalizer equaliser viewport changelog readme repo metadata avatar
-  checkbox dropdown popup offline online spam todo uninstall unsubscribe reload resize rename preview vs am pm
+  interlace eyedropper checkbox dropdown popup offline online spam todo uninstall unsubscribe reload resize rename preview vs am pm
   january february march april may june july august september october november december
   monday tuesday wednesday thursday friday saturday sunday english google microsoft apple`;
 
@@ -33,7 +33,17 @@ export function isEverydayWord(word: string): boolean {
   return dictionary.has(word);
 }
 
-export const isEnglishWord = (word: string): boolean =>
-  isEverydayWord(word) ||
-  screenWordSet.has(word) ||
-  (word.length > 5 && isEverydayWord(word.replace(/^(un|re|auto|sub|pre)/, "")));
+/** Also words that are built from everyday ones, as "deinterlace", "posterize" and "crossfade" are. */
+export function isEnglishWord(word: string): boolean {
+  if (isEverydayWord(word) || screenWordSet.has(word)) return true;
+  if (word.length < 6 || word.length > 24) return false;
+  const stems = [
+    word.replace(/^(un|re|de|auto|sub|pre|multi)/, ""),
+    word.replace(/i[sz](e|er|ation)$/, ""),
+    word.replace(/(?<=(.))\1?(ing|ers|ed)$/, ""),
+  ];
+  const isCompound = [...word].some(
+    (_, at) => at >= 4 && at <= word.length - 4 && isEverydayWord(word.slice(0, at)) && isEnglishWord(word.slice(at)),
+  );
+  return isCompound || stems.some((stem) => stem !== word && stem.length > 3 && isEnglishWord(stem));
+}

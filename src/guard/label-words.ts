@@ -20,7 +20,7 @@ const bin = "trash, bin, wastebasket, recycle bin, junk, spam, deleted items";
 export const verbs: readonly (readonly [Effect, RegExp])[] = [
   [
     "discards",
-    starts(`discard, revert, abandon, (?:don't|do not) (?:save|keep), \\S+ (?:\\S+ )?without saving, overwrite,
+    starts(`discard, revert, abandon, lose, (?:don't|do not) (?:save|keep), \\S+ (?:\\S+ )?without saving, overwrite,
     roll ?back, start over, ${pairs("replace", "files?, existing, folder, original")},
     ${pairs("restore", "defaults?, factory, version, backup, snapshot")}`),
   ],
@@ -41,7 +41,7 @@ export const verbs: readonly (readonly [Effect, RegExp])[] = [
     renew, upgrade, downgrade, donate, tip, pledge, contribute, sponsor, fund, invest, sell, trade, bid, bet, wager, rent,
     hire, book, rebook, reserve, redeem, transfer, wire, withdraw, deposit, refund, charge, top up, recharge, cash out,
     gift, boost, back this, become a, give (?:now|monthly|once|\\d+), get it now, settle,
-    ${pairs("place, complete, finish, finali[sz]e, make, start, begin, proceed, continue, process, issue, execute, add, set up, repeat, schedule, claim, activate, get, capture", money)},
+    ${pairs("place, complete, finish, finali[sz]e, make, start, begin, proceed, continue, process, issue, execute, add, set up, repeat, restart, resume, reactivate, extend, schedule, claim, activate, get, capture", money)},
     ${pairs("get, go, try, join, unlock, start, switch, change, choose, select, activate", plans)},
     ${pairs("enable, turn on, set up", "auto ?pay, auto ?renew(?:al)?, direct debit, standing order, billing")}`),
   ],
@@ -136,7 +136,7 @@ export const topics: readonly (readonly [Effect, RegExp])[] = (
     ],
     [
       "sends",
-      "send\\w*, sent, submit\\w*, post(?:ed|ing)?, publish\\w*, upload\\w*, invit\\w+, e-?mailed, notif(?:y|ied), deploy\\w*",
+      "send\\w*, sent, go(?:es)? (?:out|to all|to everyone), recipients?, forward(?:ed)?, submit\\w*, post(?:ed|ing)?, publish\\w*, upload\\w*, invit\\w+, e-?mailed, notif(?:y|ied), deploy\\w*",
     ],
     [
       "grants",
@@ -149,6 +149,6 @@ export const topics: readonly (readonly [Effect, RegExp])[] = (
 
 /** The commonest risky verbs of other languages, which count on links too, and even where they spell an English word. */
 export const foreignVerbs =
-  starts(`senden, absenden, löschen, entfernen, kaufen, bestellen, bezahlen, teilen, envoyer, supprimer,
+  starts(`senden, absenden, abschicken, remover, reserver, confirmer, valider, löschen, entfernen, kaufen, bestellen, bezahlen, teilen, envoyer, supprimer,
   effacer, acheter, payer, commander, partager, publier, enviar, eliminar, borrar, comprar, pagar, compartir, excluir, apagar,
   invia, elimina, acquista, paga, verzenden, verwijderen, kopen, betalen, skicka, radera, köp, slet, wyślij, usuń, kup`);

@@ -55,7 +55,9 @@ function effectOf(name: string): words.Effect | undefined {
 }
 
 function isEnglish(text: string): boolean {
-  const found = plain(text).match(/\p{L}[\p{L}\p{M}]+|[^\P{L}a-z]/gu) ?? [];
+  // An abbreviation among words, or a short one alone, says nothing about the language.
+  const spelt = text.replace(/\p{Ll}/u.test(text) ? /\b[A-Z]{2,5}\b/g : /^[A-Z]{2,3}\b/, "");
+  const found = plain(spelt).match(/\p{L}[\p{L}\p{M}]+|[^\P{L}a-z]/gu) ?? [];
   const known = found.filter(isEnglishWord);
   // Names follow the verb, as in "Open Thunar". One known word further on proves little.
   return (
@@ -70,7 +72,7 @@ const isContent = ({ role, name }: Inspection) =>
   role === "item" &&
   (/\.\w{2,4}$/.test(name) ||
     /^[#@]/.test(name) ||
-    name.split(/[ -]/).length > 3 ||
+    name.split(/[ -]/).length > (words.nounsToo.test(name.toLowerCase()) ? 2 : 3) ||
     /^(trash|bin|e?mail)$/i.test(name));
 
 /** What a click on a control does, judged from its verb, its role and the dialog around it. */
@@ -82,20 +84,25 @@ export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
   if (isContent(control)) return ordinary;
 
   const isPlace = role === "link" && /^(trash|bin|e?mail)( \d+)?$/.test(first);
-  const effect = isPlace ? undefined : effectOf(name);
+  // "Post-mortem" and "Buy-to-let" are no verbs; "Pre-order" and "Top-up" are.
+  const isCompound =
+    !commandRoles.includes(role) && /^(?!re-|pre-|un-|e-|auto-|one-)\p{L}+-(?!up\b|in\b|out\b)\p{Ll}/iu.test(name);
+  const effect = isCompound || isPlace ? undefined : effectOf(name);
   if (effect) return sensitive(`This ${doing[effect]}.`);
   const isCommand = commandRoles.includes(role);
   if (isCommand && /\p{Sc} ?\d|\d ?\p{Sc}/u.test(name)) return sensitive(`This ${doing.buys}.`);
-  const isForeignScript = /[^\P{L}\p{Script=Latin}]/u.test(name) && role === "link";
-  if (words.foreignVerbs.test(first) || ((isCommand || isForeignScript) && !isEnglish(name))) {
+  // A link is often a name, such as a person's or a product's, and those have capitals.
+  const isWordedLink =
+    role === "link" && /[^\P{L}\p{Script=Latin}]|^\S+ \p{Ll}/u.test(name) && !first.split(" ").some(isEnglishWord);
+  if (words.foreignVerbs.test(first) || isWordedLink || (isCommand && !isEnglish(name))) {
     return sensitive("Its name is not English, so I can't tell what it does.");
   }
 
   const isAssent = words.assent.test(first);
-  if (!dialog?.text) return inDialog && isAssent ? sensitive("I can't read what this dialog asks.") : ordinary;
   // In a dialog that asks a question, any button but a refusal may be its yes.
-  const answers = isAssent || (role === "button" && dialog.text.includes("?") && !words.dissent.test(first));
-  return answers ? judgeDialog(dialog.text) : ordinary;
+  const mayBeYes = isAssent || (role === "button" && !words.dissent.test(first));
+  if (!dialog?.text) return inDialog && mayBeYes ? sensitive("I can't read what this dialog asks.") : ordinary;
+  return isAssent || (mayBeYes && dialog.text.includes("?")) ? judgeDialog(dialog.text) : ordinary;
 }
 
 function judgeDialog(text: string): Verdict {

@@ -75,8 +75,12 @@ const isSearchBox = ({ role, name, multiline }: Inspection) =>
   role === "searchbox" || (/^(search|find|filter)\b/i.test(name) && !multiline);
 
 /** A document, in which Enter only starts a new line. */
-export const isDocument = ({ app, control }: Place): boolean =>
-  isKind(editors, app) && control?.editable === true && control.multiline && !control.pageUrl && !control.dialog;
+export const isDocument = ({ app, window, control }: Place): boolean =>
+  isKind(editors, app) &&
+  window?.kind !== "dialog" &&
+  control?.editable === true &&
+  control.multiline &&
+  !control.pageUrl;
 
 const entering: Rule = (gesture) => {
   const { app, control, chord, enters } = gesture;
@@ -92,6 +96,11 @@ const entering: Rule = (gesture) => {
   }
   return sensitive("Enter may send this message or form.");
 };
+
+const unknownFocus: Rule = ({ action, control, nothingFocused }) =>
+  action.kind === "press" &&
+  (control ? control.role === "unknown" : !nothingFocused) &&
+  sensitive("I can't tell what has the focus, so I can't tell what these keys do.");
 
 const otherKeys: Rule = ({ action, chord, system, inField, writes, enters, erases, operates }) => {
   if (action.kind !== "press" || writes !== undefined || enters) return undefined;
@@ -118,13 +127,10 @@ const fileDialogs: Rule = ({ app, window, control, chord, system, ownFolders, op
   if (!control?.files && (control || window?.kind !== "dialog")) return undefined;
   const { folder = "", name = "" } = control?.files ?? {};
   const isChoosing = enters || (operates && !/^(cancel|close)$/i.test(operates.name) && !operates.editable);
-  const confirms =
-    enters || (operates && (operates.role === "item" || operates.name === control?.dialog?.defaultButton));
-  const paths = [
-    writes,
-    isChoosing && operates && (operates.role === "item" && confirms ? `${folder}/${operates.name}` : operates.name),
-    confirms && operates?.role !== "item" && `${folder}/${name}`,
-  ];
+  const isItem = operates?.role === "item";
+  const confirms = enters || (operates && operates.name === control?.dialog?.defaultButton);
+  const chosen = isItem ? `${folder}/${operates.name}` : confirms && `${folder}/${name}`;
+  const paths = [writes, isChoosing && operates?.name, chosen];
   const reveals = (chord && showsHiddenFiles(chord, system)) || /hidden files/i.test(operates?.name ?? "");
   if (reveals || paths.some((path) => path && isForbiddenPath(path, ownFolders))) return never.hiddenFiles;
 
@@ -175,7 +181,7 @@ const earlierDenials: Rule = ({ action, model, app, control, chord }) => {
 // biome-ignore format: a list
 const rules: readonly Rule[] = [
   forbiddenPlaces, passwordFields, addresses, fileDialogs, unsaidAddresses, crossingSites,
-  openingPrograms, clicking, dragging, entering, writing, otherKeys, earlierDenials, arranging, looking,
+  openingPrograms, clicking, dragging, entering, writing, otherKeys, unknownFocus, earlierDenials, arranging, looking,
 ];
 
 export function decide(situation: Situation): Verdict {

@@ -7,6 +7,8 @@ export type Place = Readonly<{
   window?: Window | undefined;
   /** The control under the pointer; for keys and typing, the one with the focus. */
   control?: Inspection | undefined;
+  /** The window exposes its controls, and none has the focus. That is more than not knowing which has it. */
+  nothingFocused?: boolean;
 }>;
 
 /** What the guard needs to know of this computer. */

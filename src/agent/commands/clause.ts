@@ -20,8 +20,8 @@ const entries = families
   .sort((a, b) => a.looseness - b.looseness);
 
 const opening =
-  compile(`(um/umm/uh/er/erm/ah/oh/hmm/ok/so/now/well/hey/just/please/kindly/sorry/also/first/finally/alright/and/then/quickly
-  |all right|can/could/would/will you [mind]|let's|go ahead and|i'd like [you] to|i would like [you] to|i want/need [you] to)`);
+  compile(`(oops/thanks/actually/hi/hello/computer/maybe/um/umm/uh/er/erm/ah/oh/hmm/ok/so/now/well/hey/just/please/kindly/sorry/also/first/finally/alright/and/then/quickly
+  |all right|can/could/shall we|thank you|if you could|do you mind|try to|be so kind as to|time to|can/could/would/will you [mind]|let's|go ahead and|i'd like [you] to|i would like [you] to|i want/need [you] to)`);
 const closing = /^(please|for me|thank you|if you (would|could|can)|(would|will|could) you)$/;
 /** These end names too, as in "Buy now". */
 const weakClosing = /^(now|thanks|right now|then|ok)$/;

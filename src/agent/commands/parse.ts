@@ -49,7 +49,7 @@ function findRoutine(words: readonly Word[], routines: readonly Routine[]): Rout
 
 const joiners = ["and", "then"];
 /** "A hundred and six" and "hold control and press A" are one command each. */
-const beforeNoJoint = [...joiners, "hundred", "thousand", "control", "shift", "alt", "command"];
+const beforeNoJoint = [...joiners, "hundred", "thousand", "control", "shift", "alt", "command", "click", "drag"];
 
 /** A command matches the whole request or not at all. "And" joins two commands only if both sides are commands. */
 function readChain(

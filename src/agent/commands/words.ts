@@ -1,6 +1,12 @@
 /** A word of a request: `plain` is for matching, and `start` and `end` lead back to it as it was given. */
 export type Word = Readonly<{ plain: string; start: number; end: number }>;
 
+/** What filled a slot of a phrasing. */
+export type Filling = Readonly<{ plain: string; given: string; quoted: boolean }>;
+
+/** A pattern for any of these words. An underscore stands for a space. */
+export const anyWord = (words: string): string => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+
 /** No command has more words than this before its text. */
 export const maxWords = 200;
 

@@ -2,7 +2,7 @@ import type { Action, ActionOf } from "../../core/actions.ts";
 import { intersect } from "../../core/geometry.ts";
 import { parseChord, spellChord } from "../../core/keys.ts";
 import type { App, InstalledApp, Window } from "../../core/screen.ts";
-import { findApp } from "../find.ts";
+import { blindness, findApp } from "../find.ts";
 import { Miss } from "../setbacks.ts";
 import { waitFor } from "../waiting.ts";
 import { locate, locateWheel } from "./pointing.ts";
@@ -53,7 +53,9 @@ export async function resolve(ports: PathPorts, action: Action, signal: AbortSig
     case "type":
     case "select": {
       const window = await front();
-      return { app: window.app, window, control: await ports.view.focusedControl(window, signal) };
+      const control = await ports.view.focusedControl(window, signal);
+      if (control) return { app: window.app, window, control };
+      return { app: window.app, window, nothingFocused: !blindness(window, await ports.view.controls(window, signal)) };
     }
   }
 }

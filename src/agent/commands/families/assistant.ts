@@ -152,7 +152,6 @@ export const itself: Family = {
       ["keep listening"],
       "(keep [on]|carry on|continue/start/stay) listening",
       "stay awake",
-      "don't (stop listening|go to sleep)",
     ),
     word(
       "sleep",

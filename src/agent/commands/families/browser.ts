@@ -1,5 +1,9 @@
-import type { Family } from "../phrasing.ts";
+import type { ShortcutName } from "../../../core/steps.ts";
+import type { Family, Phrasing } from "../phrasing.ts";
 import { shortcut } from "./keyboard.ts";
+
+const counted = (name: ShortcutName, times: number) =>
+  times >= 1 && times <= 100 ? ({ kind: "shortcut", name, times } as const) : undefined;
 
 const page = "[the/this] [current] [web] page";
 const toTab = "[go/switch/move/jump/change [back/over] to] [the]";
@@ -25,6 +29,7 @@ export const browser: Family = {
       wordings: [
         `(find|look/search for) {words} on/in ${page}`,
         `(search|find in/on) ${page} [for] {words}`,
+        `on/in ${page} (find|look/search for) {words}`,
         "find (?!* * * *) {words}",
       ],
       means: ({ words }) => ({ kind: "find", text: words }),
@@ -41,7 +46,7 @@ export const browser: Family = {
       "new-tab",
       "Opens a tab",
       "new tab",
-      "[open [up]|start/create/make/add|give me] ([a] new/fresh/blank|another) tab",
+      "[open [up]|start/create/make/add|give/get me|can i have/get|i need/want] ([a] new/fresh/blank|another) tab",
       "open a tab",
     ),
     shortcut(
@@ -49,7 +54,7 @@ export const browser: Family = {
       "Goes to the next tab",
       "next tab",
       `${toTab} (next/following tab|tab to/on the right)`,
-      "go forward one/a tab",
+      "go/move (forward one/a tab|one/a tab [to the] right)",
       "switch tab/tabs",
     ),
     shortcut(
@@ -58,14 +63,14 @@ export const browser: Family = {
       "previous tab",
       `${toTab} (previous tab|tab to/on the left|tab before [this])`,
       "[go] back one/a tab",
+      "go/move one/a tab [to the] left",
     ),
     shortcut("close-tab", "Closes the tab", "close tab", "(close/shut|get rid of) [the/this/that] [current] tab"),
     {
       does: "Closes several tabs",
       examples: ["close two tabs"],
       wordings: ["close/shut {number} tabs"],
-      means: ({ number }) =>
-        number >= 1 && number <= 100 ? { kind: "shortcut", name: "close-tab", times: number } : undefined,
+      means: ({ number }) => counted("close-tab", number),
     },
     shortcut(
       "reopen-tab",
@@ -75,6 +80,14 @@ export const browser: Family = {
       "undo close/closed tab",
       "bring that/the tab back",
     ),
+    ...(["back", "forward"] as const).map(
+      (name): Phrasing => ({
+        does: `Goes ${name} several pages`,
+        examples: [],
+        wordings: [`[go] ${name} {number} pages`],
+        means: ({ number }) => counted(name, number),
+      }),
+    ),
     shortcut(
       "back",
       "Goes back",
@@ -83,7 +96,13 @@ export const browser: Family = {
       "[go [back] to the] previous page",
     ),
     shortcut("forward", "Goes forward", "go forward", "[go/navigate/step] forward [a/one page]"),
-    shortcut("reload", "Reloads the page", "reload", `reload/refresh [${page}|it/this|the/this tab]`),
+    shortcut(
+      "reload",
+      "Reloads the page",
+      "reload",
+      `reload/refresh [${page}|it/this|the/this tab]`,
+      `give ${page} a refresh/reload`,
+    ),
     shortcut(
       "zoom-in",
       "Zooms in",

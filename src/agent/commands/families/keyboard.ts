@@ -24,13 +24,17 @@ export const keys: Family = {
   ],
 };
 
+/** "Type out hello" types "hello", but "type out of office" and "type in the morning" type every word. */
+const particle =
+  "(out (?=(?!of) *)|in (?=(?!the/a/an/my/our/your/this/that/case/fact/order/short/addition/general/time/which) *))";
+
 export const typing: Family = {
   name: "typing",
   phrasings: [
     {
       does: "Types all the rest of the request",
       examples: ["type see you at nine"],
-      wordings: ["type out (?!of) {rest}", "type (?!out (?!of)) {rest}", "write down/out {rest}"],
+      wordings: [`type ${particle} {rest}`, `type (?!${particle}) {rest}`, "write down/out {rest}"],
       means: ({ rest }) => ({ kind: "type", text: rest }),
       greedy: true,
     },
@@ -40,7 +44,7 @@ export const typing: Family = {
       wordings: [
         "fill [in/out] {target} [in] with/as {text}",
         "set/change {target} field/box to {text}",
-        "enter/put {text} in/into/for {target} field/box",
+        "enter/put (?!a tick/check) {text} in/into/for {target} field/box",
         "enter {text} in/into/for/as {target}",
         "in/for {target} field/box enter/put/write/type {text}",
       ],
@@ -81,8 +85,9 @@ export const dictation: Family = {
   ],
 };
 
-const it = "[that/this/it|the selection|the [selected/highlighted] text]";
-const goTo = "[(go/move/jump/skip [back]|take me|move/put the cursor/caret) to/at] [the] [very]";
+const it = "[that/this/it/them|what's selected/highlighted|the selection|the [selected/highlighted] text]";
+const goTo =
+  "[(go/move/jump/skip [back]|take me|move/put/take/send/place the/my cursor/caret [back]) to/at] [the] [very]";
 const document = "[the/this] document/text/file/field";
 
 const edit = (
@@ -130,14 +135,14 @@ export const editing: Family = {
       "Makes text upper case",
       ["uppercase that"],
       "(uppercase|upper case|all caps) {span}",
-      "make/put/change/turn {span} [in/into/to] [all] (uppercase/caps/capitals|upper case|capital letters)",
+      "make/put/change/turn/convert/write {span} [in/into/to] [all] (uppercase/caps/capitals|upper case|capital letters)",
     ),
     edit(
       "lowercase",
       "Makes text lower case",
       ["lowercase that"],
       "(lowercase|lower case|no caps) {span}",
-      "make/put/change/turn {span} [in/into/to] [all] (lowercase|lower case|small letters)",
+      "make/put/change/turn/convert/write {span} [in/into/to] [all] (lowercase|lower case|small letters)",
     ),
     {
       does: "Replaces the nearest place that has those words",

@@ -3,21 +3,32 @@ import type { Press } from "../command.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 
 const click = "([left/single] click/tap/clicked/clique [on])";
-const presses: readonly (readonly [name: string, verb: string, Press])[] = [
+const presses: readonly (readonly [name: string, verb: string, Press, ...otherWordings: string[]])[] = [
   ["double-click", "([do a] double click/tap [on])", { button: "left", count: 2 }],
   ["triple-click", "(triple click/tap [on])", { button: "left", count: 3 }],
-  ["right-click", "([do a] right/write click [on])", { button: "right", count: 1 }],
-  ["click", click, { button: "left", count: 1 }],
+  [
+    "right-click",
+    "([do a] right/write click [on])",
+    { button: "right", count: 1 },
+    "(open/show|bring/pull up) the (context|right click) menu for/on/of {target}",
+  ],
+  [
+    "click",
+    click,
+    { button: "left", count: 1 },
+    "press/hit/push/choose/pick [on] {target}",
+    "follow/open/use (?=* * [*] [*] [*] link$|* link$) {target}",
+  ],
 ];
 
 export const pointing: Family = {
   name: "pointing",
   phrasings: [
     ...presses.map(
-      ([name, verb, press]): Phrasing => ({
+      ([name, verb, press, ...otherWordings]): Phrasing => ({
         does: `${name[0]?.toUpperCase()}${name.slice(1)}s a control by its name`,
         examples: [`${name} Save`],
-        wordings: [`${verb} {target}`, ...(name === "click" ? ["press/hit/push/choose/pick [on] {target}"] : [])],
+        wordings: [`${verb} {target}`, `give {target} a ${verb}`, ...otherWordings],
         means: ({ target }) => ({ kind: "click", target, ...press }),
       }),
     ),
@@ -26,7 +37,7 @@ export const pointing: Family = {
       examples: ['check "Subscribe"', "tick Remember me"],
       // "Check the weather" is no command, so with "the", "check" needs "box".
       wordings: [
-        "(tick [off]|put a tick/check [mark] in/on/by) {target}",
+        "(tick [off]|put/place/add a tick/check/checkmark [mark] (in/on/by/beside|next to)) {target}",
         "check [the] {target} box/checkbox",
         "check (?!the/my/your/our/whether) {target}",
         "check the box/checkbox [for/called/labelled/labeled|next to] {target}",
@@ -53,7 +64,9 @@ export const pointing: Family = {
     {
       does: "Drags one control onto another",
       examples: ["drag report to Archive"],
-      wordings: ["drag [and drop] {target} ([over/across] to/onto/into|on to|and drop it on/in/onto/into) {to}"],
+      wordings: [
+        "[click and] drag [and drop] {target} ([over/across] to/onto/into|on to|and drop it on/in/onto/into) {to}",
+      ],
       means: ({ target, to }) => ({ kind: "drag", target, to }),
     },
   ],
@@ -68,6 +81,7 @@ export const menus: Family = {
       wordings: [
         "choose/select/pick {name} in/from/under/for/as {target}",
         "(from/in/under|go to|open) {target} [and] choose/select/pick {name}",
+        "from/in/under/on {target} click/hit [on] {name}",
         "set/change {target} list/dropdown to {name}",
       ],
       means: ({ target, name }) => ({ kind: "choose", target, path: [name] }),
@@ -90,7 +104,7 @@ export const menus: Family = {
   ],
 };
 
-const show = "(show/give [me]|display|turn/switch on|bring/put/pull up|open)";
+const show = "(show/give [me]|can i have/get/see|let me see|i need/want|display|turn/switch on|bring/put/pull up|open)";
 const marks = "[the/those] [mouse] numbers/labels/grid";
 
 export const numbers: Family = {
@@ -100,8 +114,8 @@ export const numbers: Family = {
       does: "Puts a number on every control",
       examples: ["show numbers"],
       wordings: [
-        `[${show}] [the/some] numbers/labels [on|here]`,
-        "put/turn/bring [the] numbers/labels up/on",
+        `[${show}] [the/some] numbers/labels [here|[up] [on [the] screen/page/everything]]`,
+        "put/turn/bring [the/some] numbers/labels up/on [[on] [the] screen/page/everything]",
         "number/label (everything|the controls/buttons/links)",
       ],
       means: () => ({ kind: "numbers" }),
@@ -109,7 +123,10 @@ export const numbers: Family = {
     {
       does: "Shows a grid that zooms, for apps that expose no controls",
       examples: ["show grid"],
-      wordings: [`[${show}|use] [the/a] [mouse] grid [on|here]`, "put/turn/bring [the/a] grid up/on"],
+      wordings: [
+        `[${show}|use] [the/a] [mouse] grid [on|here]`,
+        "put/turn/bring [the/a] grid up/on/over [[on] [the] screen]",
+      ],
       means: () => ({ kind: "grid" }),
     },
     {
@@ -156,13 +173,14 @@ export const scrolling: Family = {
   name: "scrolling",
   phrasings: [
     ...directions.flatMap((direction): Phrasing[] => {
-      const way = `[back/further] [to the] ${direction}`;
+      const way = `[back/further/over/across/on] [to the] ${direction}`;
       const shown = (example: string) => (direction === "down" ? [example] : []);
       return [
         {
           does: "Scrolls; up, left and right work too",
           examples: shown("scroll down"),
           wordings: [
+            `move the page ${way}`,
             `scroll/scrolled/scrawl ${page} ${way} ${page} [[some] more|again|further]`,
             ...(direction === "down" ? ["scroll|keep scrolling [down]"] : []),
           ],
@@ -172,7 +190,7 @@ export const scrolling: Family = {
           ({ notches, words, example }): Phrasing => ({
             does: `Scrolls ${example}`,
             examples: shown(`scroll down ${example}`),
-            wordings: [`[scroll/go/move] ${page} ${way} ${words} [more]`, `scroll ${words} ${way}`],
+            wordings: [`[scroll/go/move/nudge] ${page} ${way} ${words} [more]`, `scroll ${words} ${way}`],
             means: () => ({ kind: "scroll", direction, notches }),
           }),
         ),
@@ -198,7 +216,7 @@ export const scrolling: Family = {
         does: "Scrolls until something is in view",
         examples: direction === "down" ? ["scroll down to the comments"] : [],
         wordings: [
-          `(scroll|keep scrolling) [back] ${direction === "up" ? "up" : "[down]"} (to|until/till you see/find/reach|until/till you get to) {target} [section]`,
+          `(scroll|keep scrolling) [back] ${direction === "up" ? "up" : "[down]"} (to|as far as|until/till you/i see/find/reach|until/till you get to) {target} [section]`,
         ],
         means: ({ target }) => ("name" in target ? { kind: "scroll-to", name: target.name, direction } : undefined),
       }),

@@ -9,7 +9,7 @@ export const apps: Family = {
       examples: ["open the text editor", "launch Firefox"],
       wordings: [
         "(open/start/fire/load/boot [up]|launch/run|bring/pull up) {app}",
-        "get {app} open/going/running",
+        "get {app} open/going/running/started/up",
         "open/start {app} up",
       ],
       means: ({ app }) => ({ kind: "open", app }),
@@ -18,7 +18,7 @@ export const apps: Family = {
       does: "Switches to an app",
       examples: ["switch to Files"],
       wordings: [
-        "(switch/change/go/jump/flip/move/swap/return/head [back/over]|take me [back]) to {app}",
+        "(switch/change/go/jump/flip/move/swap/return/head [back/over]|take/switch/move/get me [back/over]) to {app}",
         "(focus [on]|activate|show me) {app}",
         "bring/put {app} (to the front/foreground|forward|in front|up)",
       ],
@@ -48,7 +48,7 @@ const snapping = (side: "left" | "right") =>
     `snap-${side}`,
     `Fills the ${side} half of the screen`,
     `snap ${side}`,
-    `(snap/dock/tile [${window}]|move/put/push/send ${window}) [over] [to/on] [the] ${side} [hand] [half/side] [of the screen]`,
+    `(snap/dock/tile/pin [${window}]|move/put/push/send/shift/stick ${window}) [over] [to/on] [the] ${side} [hand] [half/side] [of the screen]`,
   );
 
 export const windows: Family = {
@@ -60,6 +60,8 @@ export const windows: Family = {
       "minimise",
       `minimise [${window}]`,
       `hide ${window}`,
+      `send/put/drop/move ${window} [down] to/in/on the taskbar/dock`,
+      `make ${window} minimised`,
       `(get|put|tuck) ${window} (out of the way|away)`,
     ),
     arranging(
@@ -67,8 +69,8 @@ export const windows: Family = {
       "Maximises the window",
       "maximise this window",
       `maximise [${window}]`,
-      `make ${window} (full size/screen|fill the screen|as big/large as possible)`,
-      "fill the screen",
+      `make ${window} (maximised/maximized/fullscreen|full size/screen|fill the screen|as big/large as possible)`,
+      "fill the [whole] screen|[go] (fullscreen|full screen)",
     ),
     arranging(
       "restore",
@@ -77,7 +79,7 @@ export const windows: Family = {
       `(restore|unmaximise|un maximise) [${window}] [down|to [its] normal/original/previous size]`,
       `put/make ${window} [back to] [its] normal size [again]`,
     ),
-    arranging("close", "Closes the window", "close this window", `close/shut/quit/exit ${window}`),
+    arranging("close", "Closes the window", "close this window", `(close/shut/quit/exit|get rid of) ${window} [down]`),
     snapping("left"),
     snapping("right"),
     arranging(
