@@ -1,5 +1,7 @@
 import { win32 } from "node:path";
-import type { App } from "../core/screen.ts";
+import type { App, Window } from "../core/screen.ts";
+
+export type Owner = Pick<Window, "app" | "pid" | "elevated">;
 
 /** An app that the system does not list is named after its executable or script. */
 export function unlistedApp(id: string): App {

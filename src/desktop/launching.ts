@@ -9,21 +9,32 @@ import { PlainError } from "../core/errors.ts";
 const ownVariable = /^(SAYSO_|ELECTRON_|npm_|NODE_OPTIONS$|NODE$|INIT_CWD$)/i;
 
 /** Chromium and what is built on it show their pages to assistive tools only when told to. */
+export const accessibilityFlag = "--force-renderer-accessibility";
+
 export const accessibilityFlags = (executable: string): string[] =>
   existsSync(join(dirname(executable), "resources.pak")) || /chrom(e|ium)|brave|vivaldi|msedge/i.test(executable)
-    ? ["--force-renderer-accessibility"]
+    ? [accessibilityFlag]
     : [];
 
-/** Starts a program that outlives Sayso, without a shell. A variable given as `undefined` is removed. */
+type Start = Readonly<{
+  folder?: string;
+  /** One that is given as `undefined` is removed. */
+  variables?: NodeJS.ProcessEnv;
+  /** On Windows: the arguments are already quoted. */
+  verbatim?: boolean;
+}>;
+
+/** Starts a program that outlives Sayso, without a shell. */
 export async function startDetached(
   appName: string,
   [program = "", ...args]: readonly string[],
-  { folder = homedir(), variables = {} }: { folder?: string; variables?: NodeJS.ProcessEnv } = {},
+  { folder = homedir(), variables = {}, verbatim = false }: Start = {},
 ): Promise<void> {
   const inherited = Object.entries(process.env).filter(([name]) => !ownVariable.test(name));
   const env = { ...Object.fromEntries(inherited), ...variables };
+  const quoting = verbatim && { argv0: `"${program}"`, windowsVerbatimArguments: true };
   try {
-    const child = spawn(program, args, { cwd: folder, env, detached: true, stdio: "ignore" });
+    const child = spawn(program, args, { cwd: folder, env, detached: true, stdio: "ignore", ...quoting });
     child.unref();
     await once(child, "spawn");
   } catch (cause) {

@@ -1,5 +1,5 @@
 /** Gives up on `work` the moment the signal is aborted, and does not start it if that has already happened. */
-export async function abortable<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+export async function abortable<T>(signal: AbortSignal, work: () => T | Promise<T>): Promise<T> {
   signal.throwIfAborted();
   let onAbort = () => {};
   const aborted = new Promise<never>((_, reject) => {

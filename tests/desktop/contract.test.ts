@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { centreOf, contains } from "../../src/core/geometry.ts";
+import { centreOf, contains, grow } from "../../src/core/geometry.ts";
 import { until } from "../desk/processes.ts";
 import { drive, signal } from "./driver.ts";
 import { openStage } from "./stage.ts";
@@ -34,7 +34,6 @@ describe("in a text editor", () => {
     app = (await sight.installedApps(signal)).find(({ name }) => name === stage.editor);
     await input.launch(app, signal);
     await input.activate(await editor(), signal);
-    await stage.newDocument?.(screen);
     await until("the focus in the editor", async () => (await screen.focused())?.multiline);
   });
 
@@ -96,21 +95,21 @@ describe("in a text editor", () => {
 
   test("a picture has the area's size, and shows typing", async () => {
     await clear();
-    const area = { ...(await screen.control(isDocument)).bounds, width: 200, height: 40 };
+    const area = { ...grow((await screen.control(isDocument)).bounds, -3), width: 200, height: 40 };
     const shades = async () => {
       const { pixels } = await sight.capture(area, signal);
       expect(pixels.length).toBe(200 * 40 * 4);
       return pixels.filter((value, index) => index % 4 === 0 && value < 128).length;
     };
     await input.type("MMMMMMMMMMMM", signal);
-    await expect.poll(shades).toBeGreaterThan(150);
+    await expect.poll(shades).toBeGreaterThan(70);
     await clear();
-    await expect.poll(shades).toBeLessThan(150);
+    await expect.poll(shades).toBeLessThan(70);
   });
 
   test("a change is noticed, and an abort ends the wait", async () => {
     const changed = sight.changed(20_000, signal);
-    await input.type("x", signal);
+    await (stage.changeSomething?.(screen) ?? input.type("x", signal));
     expect(await changed).toBe(true);
     await expect.poll(() => sight.changed(100, signal)).toBe(false);
     await expect(sight.changed(20_000, AbortSignal.abort())).rejects.toThrow();

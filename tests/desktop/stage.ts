@@ -4,5 +4,8 @@
  */
 export async function openStage() {
   const name = process.env.DESKTOP_STAGE ?? process.platform;
+  if (name !== "linux" && name !== "wine" && !process.env.CI) {
+    throw new Error("On this system the suite types and clicks on the real desktop. Set CI=1 to allow that.");
+  }
   return (await import(`./stages/${name}.ts`)).openStage();
 }

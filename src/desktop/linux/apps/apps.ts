@@ -1,11 +1,10 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { PlainError } from "../../../core/errors.ts";
 import type { App, InstalledApp } from "../../../core/screen.ts";
-import { unlistedApp } from "../../app-names.ts";
+import { type Owner, unlistedApp } from "../../app-names.ts";
+import { uninstalled } from "../../faults.ts";
 import { accessibilityFlags, startDetached } from "../../launching.ts";
-import type { Owner } from "../x11/windows.ts";
 import { type DesktopEntry, parseDesktopEntry } from "./desktop-entry.ts";
 import { idOfCommand, idOfProcess, isElevated } from "./identity.ts";
 
@@ -68,7 +67,7 @@ export class Apps {
 
   async launch({ id, name }: InstalledApp, signal: AbortSignal): Promise<void> {
     const entry = (await this.#entries()).find((entry) => entry.listed && entry.id === id && entry.name === name);
-    if (!entry) throw new PlainError(`${name} is no longer installed. Install it again, or name another app.`);
+    if (!entry) throw uninstalled(name);
     signal.throwIfAborted();
     const command = [...entry.command, ...accessibilityFlags(id)];
     await startDetached(name, command, { folder: entry.folder, variables: accessibilityOn });

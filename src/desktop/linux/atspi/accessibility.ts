@@ -1,7 +1,7 @@
-import { PlainError } from "../../../core/errors.ts";
 import { centreOf, contains, type Point } from "../../../core/geometry.ts";
 import type { Control, FieldText, Inspection, TextRange, Window } from "../../../core/screen.ts";
 import { menuRoles } from "../../control-rules.ts";
+import { cannotSelect } from "../../faults.ts";
 import { abortable } from "../../waiting.ts";
 import type { Windows } from "../x11/windows.ts";
 import { AccessibilityBus } from "./bus.ts";
@@ -76,7 +76,7 @@ export class Accessibility {
 
   async select(window: Window, ref: string, range: TextRange, signal: AbortSignal): Promise<void> {
     if (await this.#onNode(window, signal, byRef(ref), (node) => selectRange(node, range))) return;
-    throw new PlainError("I can't select that text. Try the arrow keys with Shift.");
+    throw cannotSelect();
   }
 
   #inspect(window: Window, signal: AbortSignal, find: Find): Promise<Inspection | undefined> {

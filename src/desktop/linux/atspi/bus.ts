@@ -1,8 +1,9 @@
 import type { MessageBus } from "dbus-native";
 import { PlainError } from "../../../core/errors.ts";
+import { patienceMs } from "../../faults.ts";
 import { idOfProcess } from "../apps/identity.ts";
 import { closeBus, onSignals, openBus, openSessionBus } from "../dbus.ts";
-import { Peer, patienceMs, propertiesInterface, rootPath } from "./peer.ts";
+import { Peer, propertiesInterface, rootPath } from "./peer.ts";
 
 const launcher = { destination: "org.a11y.Bus", path: "/org/a11y/bus" };
 const status = { ...launcher, interface: propertiesInterface };

@@ -1,6 +1,15 @@
-import { centreOf, contains, intersect, type Rect } from "../../../core/geometry.ts";
+import { intersect, type Rect } from "../../../core/geometry.ts";
 import type { Control, Role } from "../../../core/screen.ts";
-import { fieldRoles, longestValue, nowhere, operableRoles, tidy } from "../../control-rules.ts";
+import {
+  asOption,
+  fieldRoles,
+  listedRoles,
+  longestValue,
+  nowhere,
+  operableRoles,
+  tidy,
+  withContents,
+} from "../../control-rules.ts";
 import type { Node } from "./node.ts";
 import { plainRoleOf } from "./roles.ts";
 import { ownText, startOfText, withoutEmbedded } from "./text.ts";
@@ -87,10 +96,9 @@ async function isChecked(node: Node, role: Role): Promise<boolean | undefined> {
   return toggles || ["checkbox", "radio", "switch"].includes(role) ? states("checked") || states("pressed") : undefined;
 }
 
-/** A drop-down holds the same kinds of thing as a menu or a list, but there they are options. */
 export async function describe(node: Node, bounds: Rect, inDropDown: boolean): Promise<Control> {
   const own = await roleOf(node);
-  const role = inDropDown && (own === "menuitem" || own === "item") ? "option" : own;
+  const role = inDropDown ? asOption(own) : own;
   const [name, states, value, checked] = await Promise.all([
     nameOf(node, role),
     node.states(),
@@ -114,22 +122,15 @@ export async function describe(node: Node, bounds: Rect, inDropDown: boolean): P
 /** A label round a field is only a container, except in Firefox, where words have no nodes of their own. */
 const hasOwnWords = (node: Node, children: readonly Seen[]) => children.length === 0 || node.peer.toolkit === "gecko";
 
-/** Things to operate and words to read. What only repeats the name of the control that holds it is left out. */
+/** Things to operate and words to read. */
 export async function listControls({ node, area, children }: Seen, inDropDown = false): Promise<Control[]> {
   const role = await roleOf(node);
-  const isWords = role === "heading" || role === "image" || (role === "text" && hasOwnWords(node, children));
+  const isListed = listedRoles.has(role) && (role !== "text" || hasOwnWords(node, children));
   const [own, ...lists] = await Promise.all([
-    area && (operableRoles.has(role) || isWords || role === "document") ? describe(node, area, inDropDown) : undefined,
+    area && isListed ? describe(node, area, inDropDown) : undefined,
     ...children.map((child) => listControls(child, inDropDown || role === "combobox")),
   ]);
-  const rest = lists.flat();
-  if (!own || (!own.name && (isWords || role === "item" || role === "menu"))) return rest;
-  if (role === "document") return [own, ...rest];
-  const repeats = (inner: Control) =>
-    (!operableRoles.has(inner.role) || (inner.role === "item" && role === "item")) &&
-    contains(own.bounds, centreOf(inner.bounds)) &&
-    (fieldRoles.has(role) || own.name.includes(inner.name));
-  return [own, ...rest.filter((inner) => !repeats(inner))];
+  return withContents(own, lists.flat());
 }
 
 /** What a closed menu or drop-down holds. Toolkits put a list of their own between it and its items. */

@@ -1,5 +1,5 @@
 import type { Inspection, Role } from "../../../core/screen.ts";
-import { tidy } from "../../control-rules.ts";
+import { summariseDialog } from "../../control-rules.ts";
 import { nameOf, roleOf } from "./controls.ts";
 import type { Node } from "./node.ts";
 import { startOfText } from "./text.ts";
@@ -23,13 +23,11 @@ export async function readDialog(dialog: Node, title: string): Promise<Pick<Insp
         return { node, role, name: role === "group" ? "" : await nameOf(node, role), isDefault: states("isDefault") };
       }),
   );
-  const words = parts.filter(({ role }) => role === "text" || role === "heading").map(({ name }) => name);
-  const defaultButton = parts.find(({ role, isDefault }) => role === "button" && isDefault)?.name;
   const choosesFiles = parts.some(
     ({ role, name }) => role === "filechooser" || (role === "textbox" && qtFileName.test(name)),
   );
   return {
-    dialog: { text: tidy([...new Set([title, ...words])].join(" ")), ...(defaultButton && { defaultButton }) },
+    dialog: summariseDialog(title, parts),
     ...(choosesFiles && { files: await readFiles(dialog, parts) }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Inspection, Role } from "../../../core/screen.ts";
-import { nowhere, tidy } from "../../control-rules.ts";
+import { namesFileButton, nowhere, tidy } from "../../control-rules.ts";
 import { describe, roleOf } from "./controls.ts";
 import { readDialog } from "./dialogs.ts";
 import type { Frames } from "./frames.ts";
@@ -64,8 +64,7 @@ async function targetOf(link: Node | undefined): Promise<string | undefined> {
   return (await link?.offers("Hyperlink")) ? link?.call<string>("Hyperlink", "GetURI", "i", 0) : undefined;
 }
 
-/** Browsers do not give a button's type. Chromium names a file button "label: choice", and Firefox "label Browse… choice". */
 async function isFileButton({ node, role, name }: Step): Promise<boolean> {
   if (role !== "button") return false;
-  return (await node.attributes()).tag === "input" && /: |…./.test(name);
+  return (await node.attributes()).tag === "input" && namesFileButton(name);
 }

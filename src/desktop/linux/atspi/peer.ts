@@ -1,11 +1,9 @@
 import type { Message, MessageBus } from "dbus-native";
-import { PlainError } from "../../../core/errors.ts";
+import { notResponding, patienceMs } from "../../faults.ts";
 import { closeBus, openBus } from "../dbus.ts";
 
 export const rootPath = "/org/a11y/atspi/accessible/root";
 export const propertiesInterface = "org.freedesktop.DBus.Properties";
-/** How long an app may leave every question unanswered. */
-export const patienceMs = 5000;
 
 /** One app's end of the accessibility bus. */
 export class Peer {
@@ -91,7 +89,7 @@ export class Peer {
   }
 
   #giveUp(): void {
-    const error = new PlainError("That app isn't responding. Wait for it or close it, then try again.");
+    const error = notResponding();
     for (const reject of this.#waiting) reject(error);
     this.#waiting.clear();
   }

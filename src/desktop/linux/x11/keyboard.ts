@@ -1,5 +1,5 @@
 import type { Chord } from "../../../core/chord.ts";
-import { PlainError } from "../../../core/errors.ts";
+import { missingKey } from "../../faults.ts";
 import { findStroke, type Keymap, keysymOfCharacter, keysymOfKey, type Stroke } from "./keymap.ts";
 import type { XServer } from "./server.ts";
 import { SpareKeys } from "./spare-keys.ts";
@@ -74,7 +74,7 @@ export class Keyboard {
     const find = (keysym: number) => findStroke(keymap, keysym, locks.lockedGroup);
     const modifierKey = (keysym: number) => {
       const stroke = find(keysym);
-      if (!stroke) throw new PlainError("This keyboard layout lacks a key of that shortcut. Try another layout.");
+      if (!stroke) throw missingKey();
       return stroke.keycode;
     };
     const [shift, heldKeys] = [modifierKey(keysymOfKey("shift")), held.map(modifierKey)];

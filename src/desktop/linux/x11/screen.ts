@@ -1,6 +1,7 @@
 import { PlainError } from "../../../core/errors.ts";
 import { intersect, type Rect } from "../../../core/geometry.ts";
 import type { Bitmap, Display } from "../../../core/screen.ts";
+import { blankBitmap, paintBgrx } from "../../bitmaps.ts";
 import type { XServer } from "./server.ts";
 
 const zPixmap = 2;
@@ -33,7 +34,7 @@ export async function displays(server: XServer): Promise<Display[]> {
 
 /** Asks the server for just this area. What lies off the screen stays blank. */
 export async function capture(server: XServer, area: Rect): Promise<Bitmap> {
-  const pixels = new Uint32Array(area.width * area.height);
+  const bitmap = blankBitmap(area);
   const shown = intersect(area, await wholeScreen(server));
   if (shown) {
     const { x, y, width, height } = shown;
@@ -42,13 +43,7 @@ export async function capture(server: XServer, area: Rect): Promise<Bitmap> {
     );
     if (depth !== 24 && depth !== 32)
       throw new PlainError("I can't take pictures here. Set the display to 24-bit colour.");
-    const source = new DataView(data.buffer, data.byteOffset, data.length);
-    for (let row = 0, from = 0; row < height; row++) {
-      const start = (y - area.y + row) * area.width + (x - area.x);
-      // Read big-endian, the bytes B G R x become the low bytes R G B.
-      for (let to = start; to < start + width; to++, from += 4)
-        pixels[to] = (source.getUint32(from) >>> 8) | 0xff000000;
-    }
+    paintBgrx(bitmap, shown, data);
   }
-  return { area, pixels: new Uint8Array(pixels.buffer) };
+  return bitmap;
 }

@@ -1,10 +1,10 @@
 import x11, { type Client, type Reply, type XEvent } from "x11";
 import type { Rect } from "../../../core/geometry.ts";
 import type { Window } from "../../../core/screen.ts";
+import type { Owner } from "../../app-names.ts";
 import { Listeners } from "../../waiting.ts";
 import { type AtomName, unlessGone, type XServer } from "./server.ts";
 
-export type Owner = Pick<Window, "app" | "pid" | "elevated">;
 type Attributes = Parameters<Parameters<Client["GetWindowAttributes"]>[1]>[1];
 type Listed = Readonly<{ window: Omit<Window, "focused">; frame: number }>;
 
