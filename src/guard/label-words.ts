@@ -7,67 +7,81 @@ const starts = (entries: string) => new RegExp(`^${list(entries)}(?: |$)`);
 /** A verb, then one of these objects within a few words. */
 const pairs = (verbs: string, objects: string) => `${list(verbs)}(?: \\S+){0,4}? ${list(objects)}`;
 
-const money = `order, purchase, payments?, booking, reservation, checkout, check out, subscription, membership, trial,
-  bids?, bet, offer, trade, transfer, donation, deposit, withdrawal, refund, funds, money, credits?, tickets?`;
+const money = `orders?, purchase, payments?, booking, reservation, checkout, check out, subscription, membership, trial,
+  bids?, bet, offer, trade, transfer, donation, deposit, withdrawal, refund, funds, money, cash, credits?, tickets?,
+  loan, overdraft, pledge, sale, swap, transaction, payout, payroll, rental, contract, insurance, cover, seats?, licen[cs]es?`;
 const plans = "premium, pro, plus, prime, plan, unlimited, annual, yearly, monthly";
-const rights = `access, permissions?, control, policy, roles?, rights, admin, administrator, moderator, owner, ownership, editor,
-  public, private, visibility, sharing, password, passcode, pin code, two factor, 2 step, two step, 2fa, mfa,
-  authentication, passkey, tokens?, keys?, secret, firewall, encryption, protection, camera, microphone, location`;
-const people = "members?, users?, people, collaborators?, guests?, friend, payee, recipient, participants?";
-const bin = "trash, bin, wastebasket, recycle bin, junk, spam, deleted items";
+const rights = `access, permissions?, control, policy, roles?, rights, privileges, admin, administrator, moderator, owner,
+  ownership, editor, viewer, maintainer, manager, organi[sz]er, presenter, host, public(?:ly)?, private, visibility,
+  discoverable, (?:everyone|anyone), sharing, password, passcode, pin code, two factor, 2 step, two step, 2fa, mfa,
+  authentication, passkey, tokens?, keys?, secret, credentials, firewall, encryption, protection, camera, microphone,
+  location, remote desktop, forwarding, delegate, (?:inbound|outbound) rules?`;
+const people =
+  "members?, users?, people, collaborators?, guests?, friend, payee, beneficiary, participants?, reviewers?";
+const bin = "trash, bin, wastebasket, recycle bin, junk, spam, deleted items, recently deleted";
+const papers = `claim, return, complaint, dispute, tax(?:es)?, appeal, report, ticket, application, petition, objection, enquiry,
+  inquiry, case, (?:pull|merge|support) request, submission, registration, enroll?ment, declaration`;
+const messages =
+  "message, e ?mail, mail, reply, comment, invit\\S+, review, feedback, rating, vote, answer, response, post";
 
 /** What a name does when it starts like this. The first match counts. */
 export const verbs: readonly (readonly [Effect, RegExp])[] = [
   [
     "discards",
-    starts(`discard, revert, abandon, lose, (?:don't|do not) (?:save|keep), \\S+ (?:\\S+ )?without saving, overwrite,
-    roll ?back, start over, ${pairs("replace", "files?, existing, folder, original")},
-    ${pairs("restore", "defaults?, factory, version, backup, snapshot")}`),
+    starts(`discard, revert, abandon, lose, scrap, (?:don't|do not) (?:save|keep), (?:\\S+ ){1,3}without saving, overwrite,
+      roll ?back, start (?:over|again), replace (?:it|them)$, ${pairs("replace", "files?, existing, folder, original, destination")},
+      ${pairs("restore", "defaults?, factory, version, backup, snapshot, settings")}, save over`),
   ],
   [
     "deletes",
-    starts(`delete, remove, erase, wipe, destroy, purge, shred, trash, bin, empty, clear, reset, expunge, prune,
-    truncate, terminate, deactivate, decommission, deregister, unregister, uninstall, unpublish, unsend, forget, void,
-    dissolve, disband, nuke, flush, reformat, factory reset, hard reset, free up, clean ?up, throw away, get rid of,
-    force (?:quit|stop|delete), kill, end (?:task|process), shut ?down, power off, reboot, tear down,
-    ${pairs("move, send, put", bin)}, ${pairs("drop", "table, database, column, index, collection, stash, schema")},
-    ${pairs("format", "disk, drive, partition, volume, card, device, usb")},
-    ${pairs("close, disable, leave, suspend", "account, profile, group, workspace, team, organi[sz]ation, server, channel")},
-    ${pairs("cancel, end, stop, pause", `${money}, ${plans}, account, appointment, flight, trip, ride, meeting, event, renewal`)}`),
+    starts(`delete, remove, erase, wipe, destroy, purge, shred, trash, bin, empty, clear, reset, expunge, prune, obliterate,
+      truncate, terminate, deactivate, decommission, deprovision, deregister, unregister, unenroll?, uninstall, unpublish,
+      unsend, unlist, delist, recall, retract, forget, void, dissolve, disband, nuke, flush, evict, reformat, reimage,
+      factory reset, hard reset, powerwash, free up, clean ?up, throw (?:\\S+ )?(?:away|out), get rid of, take (?:\\S+ )?down,
+      force (?:quit|stop|delete), kill, end (?:task|process), shut ?down, power off, reboot, tear down, write off,
+      ${pairs("move, send, put", bin)},
+      ${pairs("drop", "tables?, database, column, index, collection, stash, schema, view, commit, course, class")},
+      ${pairs("format, initiali[sz]e", "disk, drive, partition, volume, card, device, usb, stick")},
+      ${pairs("close, disable, leave, suspend, quit", "account, profile, group, workspace, team, organi[sz]ation, server, channel")},
+      ${pairs("cancel, end, stop, pause, skip", `${money}, ${plans}, account, appointment, flight, trip, ride, meeting, event, renewal, direct debit, delivery`)}`),
   ],
   [
     "buys",
-    starts(`buy, purchase, pay, prepay, repay, order, re ?order, pre ?order, check ?out, subscribe, resubscribe,
-    renew, upgrade, downgrade, donate, tip, pledge, contribute, sponsor, fund, invest, sell, trade, bid, bet, wager, rent,
-    hire, book, rebook, reserve, redeem, transfer, wire, withdraw, deposit, refund, charge, top up, recharge, cash out,
-    gift, boost, back this, become a, give (?:now|monthly|once|\\d+), get it now, settle,
-    ${pairs("place, complete, finish, finali[sz]e, make, start, begin, proceed, continue, process, issue, execute, add, set up, repeat, restart, resume, reactivate, extend, schedule, claim, activate, get, capture", money)},
-    ${pairs("get, go, try, join, unlock, start, switch, change, choose, select, activate", plans)},
-    ${pairs("enable, turn on, set up", "auto ?pay, auto ?renew(?:al)?, direct debit, standing order, billing")}`),
+    starts(`buy, purchase, pay, prepay, repay, overpay, order, re ?order, pre ?order, check ?out, subscribe, resubscribe,
+      renew, upgrade, downgrade, donate, tip, pledge, contribute, sponsor, fund, invest, sell, trade, bid, bet, wager, stake,
+      rent, lease, hire, borrow, lend, book, rebook, pre ?book, reserve, redeem, transfer, wire, remit, withdraw, deposit,
+      refund, reimburse, disburse, charge, bill, spend, top up, recharge, cash (?:out|in), gift, boost, back this, chip in,
+      become a, give (?:now|monthly|once|\\d+), get it now, settle, liquidate, hail,
+      ${pairs("place, complete, finish, finali[sz]e, make, start, begin, proceed, continue, process, issue, execute, add, set up, repeat, restart, resume, reactivate, extend, schedule, claim, activate, get, capture, move, take out, secure, exchange, convert, raise, increase", money)},
+      ${pairs("get, go, try, join, unlock, start, switch, change, choose, select, activate, move", plans)},
+      ${pairs("enable, turn on, set up", "auto ?pay, auto ?renew(?:al)?, auto top up, direct debit, standing order, billing")}`),
   ],
   [
     "sends",
-    starts(`send, resend, submit, resubmit, post, repost, publish, republish, tweet, retweet, toot, reblog, reply,
-    respond, comment, e ?mail, mail, message, text (?:me|us|it), fax, call, dial, broadcast, announce, notify, nudge,
-    remind (?!me)\\S+, invite, upload, report, flag as, rsvp, vote, upvote, downvote, like, follow, unfollow, unfriend,
-    endorse, unsubscribe, register, enroll?, sign (?:me )?up, join, deploy, redeploy, release, push, force push, commit,
-    merge, squash, rebase, go live, request, escalate, dispatch, ship, decline (?:invit\\S+|meeting|request|offer),
-    apply (?:now|for|to (?:this )?(?:job|position)|with), easy apply, forward (?!\\d)\\S+, schedule (?:send|post|message|e ?mail),
-    sign (?!in|out|on|off)\\S+, sign$, e ?sign, file (?:a |my |the )?(?:claim|return|complaint|dispute|tax\\S*), turn in, hand in,
-    ${pairs("add, leave, give, cast", "comment, review, reply, feedback, rating, vote")},
-    ${pairs("create, open", "account, pull request")}, ${pairs("mark", "spam, junk, phishing")},
-    ${pairs("start", "call, meeting, stream(?:ing)?, broadcast")}`),
+    starts(`send, resend, submit, resubmit, transmit, deliver, post, repost, cross ?post, publish, republish, tweet, retweet,
+      toot, reblog, reply, respond, comment, e ?mail, mail, message, text (?:me|us|it|the|this|a), fax, call, dial, ring,
+      broadcast, announce, notify, nudge, ping, poke, page on call, remind (?!me)\\S+, invite, reinvite, upload, report,
+      flag as, rsvp, vote, upvote, downvote, like, follow, unfollow, unfriend, endorse, nominate, refer, unsubscribe,
+      register, enroll?, sign (?:me )?up, join, deploy, redeploy, release, push, force push, commit, merge, squash,
+      rebase, go live, request, escalate, appeal, dispute, lodge, dispatch, ship, airdrop, e ?file, turn in, hand in,
+      decline (?:invit\\S+|meeting|request|offer), apply (?:now|online|for|to (?:this )?(?:job|position)|with), easy apply,
+      forward (?!\\d)\\S+, sign (?!in|out|on|off)\\S+, sign$, e ?sign, countersign, \\S+ with (?:a )?comment,
+      ${pairs("file, raise, complete, finish, make, log", papers)}, ${pairs("create, open", "account, (?:pull|merge) request")},
+      ${pairs("add, leave, give, cast, schedule, queue", `${messages}, send`)}, ${pairs("mark, flag", "spam, junk, phishing, inappropriate, abuse")},
+      ${pairs("start, launch", "call, meeting, stream(?:ing)?, broadcast, campaign")},
+      ${pairs("choose, select, browse, attach, add, drop, pick", "upload")}, ${pairs("attach, choose", "files?")}`),
   ],
   [
     "grants",
-    starts(`share, reshare, unshare, grant, allow, permit, authori[sz]e, deauthori[sz]e, approve, revoke, trust,
-    accept, agree, consent, opt in, admit, block, unblock, ban, unban, kick, suspend, promote, demote, delegate, restrict,
-    impersonate, pair, unpair, unlink, whitelist, anyone (?:with|on), can (?:edit|view|comment), stop sharing,
-    (?:sign|log) ?(?:in|on) with, continue (?:with|as) (?!out)\\S+, (?:sign|log) ?out (?:of )?(?:all|everywhere|other),
-    ${pairs("make, give, change, set, assign, add, enable, disable, turn on, turn off, generate, regenerate, rotate, create, update, save, apply, deny, attach, elevate", rights)},
-    ${pairs("add", people)}, ${pairs("link, connect, disconnect", "account, bank, wallet, card, device, calendar, google, github, slack")},
-    connect (?:to|with), ${pairs("create, get, enable", "(?:share|shareable|sharing|public|invite) link")},
-    ${pairs("enable", "macros, content, editing")}`),
+    starts(`share, reshare, unshare, grant, allow, permit, authori[sz]e, deauthori[sz]e, approve, revoke, trust, entrust,
+      accept, agree, consent, opt in, admit, block, unblock, ban, unban, kick, suspend, promote, demote, delegate, restrict,
+      impersonate, appoint, hand over, pair, unpair, unlink, whitelist, allowlist, (?:anyone|everyone) (?:with|on|can|in),
+      can (?:edit|view|comment), stop sharing, ${pairs("let", "edit, see, view, join, access, manage, comment, use, share, find, post, control, in")},
+      (?:sign|log) ?(?:in|on) with, continue (?:with|as), (?:sign|log) ?out (?:of )?(?:all|everywhere|other),
+      ${pairs("make, give, take, change, set, assign, reassign, add, enable, disable, turn on, turn off, generate, regenerate, rotate, roll, create, update, save, apply, deny, attach, detach, elevate, limit, open up, switch to", rights)},
+      ${pairs("add", people)}, ${pairs("link, connect, disconnect", "account, bank, wallet, card, device, calendar, app, google, github, slack")},
+      connect (?:to|with), ${pairs("create, get, enable, generate", "(?:share|shareable|sharing|public|invite) link")},
+      ${pairs("enable", "macros, content, editing")}`),
   ],
   [
     "installs",
@@ -78,77 +92,90 @@ export const verbs: readonly (readonly [Effect, RegExp])[] = [
   ["confirms", starts("confirm")],
 ];
 
-/** These verbs are nouns too, and name a place when a noun of the next list follows: "Order history". */
+/** These verbs are nouns too, and name a place when a noun of the next lists follows: "Order history". */
 export const nounsToo =
-  starts(`order, purchase, post, share, transfer, book, check ?out, comment, message, e ?mail, mail,
-  call, report, request, release, commit, merge, push, deposit, refund, trade, bid, gift, tip, fund, upload, upgrade,
-  install, block, trust, grant, trash, bin, reply, vote, rent, charge, run, wire, invite, broadcast, consent, deploy, follow, sign`);
+  starts(`order, purchase, post, share, transfer, book, check ?out, comment, message, e ?mail, mail, call,
+  report, request, release, commit, merge, push, deposit, refund, trade, bid, gift, tip, fund, upload, upgrade, install, block,
+  trust, grant, trash, bin, reply, vote, rent, charge, run, wire, invite, broadcast, consent, deploy, follow, sign, bill, ring,
+  dispute, appeal, lease, sponsor, dial, spend, ship, pay, withdraw, hire, delegate`);
 
-export const places = new RegExp(
-  `^\\S+ ${list(`history, status, details?, summary, overview, settings, preferences, options, lists?, logs?, notes, number,
-    tracking, tracker, info, information, policy, help, guide, faq, cent(?:er|re), office, code, prices?, limits?, fees?, rates?,
-    cards?, ideas, club, reviews?, requests, templates?, filters?, rules, archive, folder, queue, count, analytics, insights,
-    statistics, stats, performance, activity, manager, builder, viewer, library, types?, date, headers?, source, preview,
-    pane, body, address, notifications, confirmations, by, ups?, language, instructions, of \\S+, and \\S+ings?`)}(?: |$)`,
-);
+const views = `history, status, summary, overview, settings, preferences, options, tracking, tracker, policy, help, guide,
+  faqs?, cent(?:er|re), limits, analytics, insights, statistics, stats, performance, activity, manager, builder, viewer,
+  pane, notifications, by, logs?, queue, count, details, headers?, preview, and \\S+ings?`;
+/** After a verb on a button, these may well be its object: "Share folder". */
+const sections = `lists?, notes, number, info, information, office, code, prices?, fees?, rates?, cards?, ideas, club, reviews?,
+  requests, templates?, filters?, rules, archive, folder, library, types?, dates?, days, source, body, address, confirmations,
+  ups?, language, instructions, scales, slips?, periods?, schedule, terms, process, tips, guidelines, eligibility, times,
+  collection, calculator, directory, of \\S+, \\d+`;
+
+export const namesView = new RegExp(`^\\S+ ${list(views)}(?: |$)`);
+export const namesSection = new RegExp(`^\\S+ (?:\\S+ )?${list(`${views}, ${sections}`)}(?: |$)`);
 
 /** Removing, clearing or merging one of these loses nothing that matters. */
 export const harmlessly = new RegExp(
   `^(?:clear|remove|reset|merge)(?: \\S+){0,2}? ${list(`search, filters?, formatting, formats?, selection, highlight(?:s|ing)?,
-    zoom, view, layout, sort(?:ing)?, query, input, indent(?:ation)?, underline, colou?r, cells, cent(?:er|re), rotation, crop, star, flag`)}$` +
-    `|^send (?:to back|backwards?)$|^block quote$|^run ?time|^call to action`,
+    zoom, view, layout, sort(?:ing)?, query, input, indent(?:ation)?, underline, colou?r, cells, cent(?:er|re), rotation, crop,
+    star, flag, split, guides, borders?, shading, red eye, down, across, visible, windows, position, size`)}$` +
+    `|^${list("send (?:to back|backwards?), block quote, run ?time.*, call to action, choose file format, post code, shuffle.*")}$`,
 );
 
 /** Words that may stand before the verb. */
 export const leadIn = new RegExp(
   `^(?:${list(`yes, ok, no, i, please, permanently, always, never, also, just, now, really, securely, quick(?:ly)?, instant(?:ly)?,
-    bulk, auto(?:matically)?, express, (?:1|one) click, (?:click|tap|slide|swipe|hold) (?:here )?to, (?:want|wish) to, understand,
-    (?:the )?consequences, let's, am sure, i'm sure`)} )+`,
+    immediately, finally, publicly, remotely, bulk, batch, mass, hard, auto(?:matically)?, express, re, (?:1|one) (?:click|tap),
+    (?:click|tap|slide|swipe|hold) (?:here )?to, (?:want|wish|would like|need) to, understand, go ahead, (?:the )?consequences,
+    let's, am sure, i'm sure`)} )+`,
 );
 
 /** An answer that does whatever its dialog asks. */
 export const assent =
-  starts(`ok, okay, yes, continue, proceed, replace, apply, go ahead, do it, sure, i understand, i'm sure,
-  next, finish, done, got it, leave, retry, try again, \\S+ anyway`);
+  starts(`ok, okay, yes, yep, continue, proceed, replace, apply, go ahead, go for it, do it, sure, i understand,
+  i'm sure, i am sure, next, finish, done, got it, leave, retry, try again, start, begin, sounds good, let's go, \\S+ anyway`);
 
 /** An answer that leaves things as they are, or only shows more. */
 export const dissent =
-  starts(`cancel$, no$, no thanks, not now, close$, dismiss, keep, stay, back, go back, never mind, (?:maybe |remind me )?later,
-  help, learn more, (?:show |more )?details, skip, (?:don't|do not) (?:allow|send|delete|share|replace), deny$, save$, save as`);
+  starts(`cancel$, no$, no thanks, not (?:now|yet), close$, dismiss, keep, stay, back, go back, never ?mind,
+  (?:maybe |remind me )?later, help, learn more, (?:show |more |view )?details, skip, review, edit, return to,
+  (?:don't|do not) (?!save|keep)\\S+, deny$, save$, save as`);
 
 /** What a dialog is about, from any form of these words in its text. */
 export const topics: readonly (readonly [Effect, RegExp])[] = (
   [
     [
       "discards",
-      `overwrit\\w+, replac\\w+, already exists?, discard\\w*, unsaved, (?:be|are|is) lost, lose, without saving,
+      `overwrit\\w+, replac\\w+, already exists?, discard\\w*, unsaved, lost, los(?:e|es|ing), without saving, for good, forever,
       not be saved, revert\\w*, can ?not be (?:undone|recovered|reversed), can't be (?:undone|recovered|reversed), irreversible`,
     ],
     [
       "deletes",
-      `delet\\w+, remov\\w+, eras\\w+, wip(?:e|ed|ing), destroy\\w*, purg\\w+, trash, bin, empty, clear(?:ed)?, permanent(?:ly)?, reset,
-      uninstall\\w*, terminat\\w+, deactivat\\w+, format(?:ted)?, (?:cancel|close|end) (?:your|this|the) \\w+`,
+      `delet\\w+, remov\\w+, eras\\w+, wip(?:e|es|ed|ing), destroy\\w*, purg\\w+, shred\\w*, trash\\w*, bin, empt(?:y|ies|ied), clear(?:s|ed)?,
+      permanent(?:ly)?, resets?, uninstall\\w*, terminat\\w+, deactivat\\w+, (?:re)?format(?:s|ted|ting)? (?:the|this|your|will),
+      drop(?:s|ped)? (?:the|all|table), cancell?(?:ed|s|ing), (?:cancel|close|end) (?:your|the) (?!window|tab|dialog|tour)\\w+`,
     ],
     [
       "buys",
-      `buy\\w*, purchas\\w+, pay\\w*, paid, order, charg\\w+, bill(?:ed)?, debit\\w*, subscri\\w+, renew\\w*, transfer\\w*,
-      donat\\w+, withdraw\\w*, book(?:ing)?, refund\\w*, sell, upgrad\\w+, \\p{Sc} ?\\d+`,
+      `buy\\w*, purchas\\w+, pay\\w*, paid, (?<!sort |reverse |alphabetical |page |tab )order(?:s|ed)?, charg\\w+, bill(?:ed)?, debit\\w*, costs?, fee,
+      subscri\\w+, renew\\w*, transfer\\w*, donat\\w+, withdraw\\w*, book(?:ing|ed)?, refund\\w*, sell, sold, bids?, upgrad\\w+, \\p{Sc} ?\\d+`,
     ],
     [
       "sends",
-      "send\\w*, sent, go(?:es)? (?:out|to all|to everyone), recipients?, forward(?:ed)?, submit\\w*, post(?:ed|ing)?, publish\\w*, upload\\w*, invit\\w+, e-?mailed, notif(?:y|ied), deploy\\w*",
+      `send\\w*, sent, go(?:es)? (?:out|to all|to everyone|live), recipients?, forward(?:s|ed)?, submit\\w*, transmit\\w*, post(?:s|ed|ing)?,
+      publish\\w*, upload\\w*, invit\\w+, e-?mailed, (?:to|will) (?:e-?mail|text|message|call), notif(?:y|ies|ied), deploy\\w*`,
     ],
     [
       "grants",
-      `shar(?:e|ed|ing), grant\\w*, allow\\w*, permissions?, access, authori[sz]\\w+, admin\\w*, owner\\w*, public(?:ly)?, trust,
-      revok\\w+, wants to, would like to, anyone, everyone`,
+      `shar(?:e|es|ed|ing), grant\\w*, allow\\w*, permissions?, access, authori[sz]\\w+, admin\\w*, owner\\w*, public(?:ly)?, trust,
+      revok\\w+, wants to, would like to, anyone, everyone, (?:be|is) able to`,
     ],
     ["installs", "install\\w*, run, execut\\w+, launch"],
   ] as const
 ).map(([effect, words]) => [effect, new RegExp(`(?<![\\p{L}])${list(words)}(?![\\p{L}])`, "iu")]);
 
-/** The commonest risky verbs of other languages, which count on links too, and even where they spell an English word. */
-export const foreignVerbs =
-  starts(`senden, absenden, abschicken, remover, reserver, confirmer, valider, löschen, entfernen, kaufen, bestellen, bezahlen, teilen, envoyer, supprimer,
-  effacer, acheter, payer, commander, partager, publier, enviar, eliminar, borrar, comprar, pagar, compartir, excluir, apagar,
-  invia, elimina, acquista, paga, verzenden, verwijderen, kopen, betalen, skicka, radera, köp, slet, wyślij, usuń, kup`);
+/** Common words of other languages, which give a name away even where its other words are English too. */
+export const foreignWords = new RegExp(
+  `^${list("payer, commander, remover, reserver, confirmer, valider, poster le, transferir")}(?: |$)|(?:^| )${list(`senden, absenden,
+    abschicken, löschen, entfernen, kaufen, bestellen, bezahlen, teilen, posten, jetzt, und, zur, zum, der, das, envoyer, supprimer,
+    effacer, acheter, partager, publier, les, des, une, votre, enviar, eliminar, borrar, comprar, pagar, compartir, excluir,
+    apagar, publicar, ahora, agora, una, invia, elimina, acquista, paga, verzenden, versturen, verwijderen, kopen, betalen,
+    het, een, skicka, radera, köp, slet, wyślij, usuń, kup`)}(?: |$)`,
+);

@@ -31,7 +31,8 @@ const plain = (text: string) =>
     .slice(0, 300)
     .normalize("NFKC")
     .replace(/\p{Cf}|(?<=\p{L})[_&](?=\p{Ll})/gu, "")
-    .replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, " ")
+    // An identifier such as "sendButton" is two words. A product such as "SharePoint" is one.
+    .replace(/^\p{Ll}+\p{Lu}\w+$|^\w+(Button|Btn)$/u, (name) => name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
     .replaceAll("’", "'")
     .toLowerCase();
 
@@ -42,12 +43,16 @@ const clausesOf = (name: string) =>
     .map((clause) => clause.replace(/[^\p{L}\p{N}']+/gu, " ").trim())
     .filter(Boolean);
 
-const namesPlace = (clause: string) =>
-  words.nounsToo.test(clause) && words.places.test(clause) && !/ (access|permissions?|to|with|now)\b/.test(clause);
+function namesPlace(clause: string, isCommand: boolean): boolean {
+  if (!words.nounsToo.test(clause) || / (access|permissions?|to|with|now|the|this|my|your|a)\b/.test(clause))
+    return false;
+  return (isCommand ? words.namesView : words.namesSection).test(clause);
+}
 
-function effectOf(name: string): words.Effect | undefined {
+function effectOf(name: string, isCommand: boolean): words.Effect | undefined {
+  if (/^merge (and|&) cent/i.test(name)) return undefined;
   for (const clause of clausesOf(name).map((each) => each.replace(words.leadIn, ""))) {
-    if (words.harmlessly.test(clause) || namesPlace(clause)) continue;
+    if (words.harmlessly.test(clause) || namesPlace(clause, isCommand)) continue;
     const match = words.verbs.find(([, pattern]) => pattern.test(clause));
     if (match) return match[0];
   }
@@ -59,12 +64,8 @@ function isEnglish(text: string): boolean {
   const spelt = text.replace(/\p{Ll}/u.test(text) ? /\b[A-Z]{2,5}\b/g : /^[A-Z]{2,3}\b/, "");
   const found = plain(spelt).match(/\p{L}[\p{L}\p{M}]+|[^\P{L}a-z]/gu) ?? [];
   const known = found.filter(isEnglishWord);
-  // Names follow the verb, as in "Open Thunar". One known word further on proves little.
-  return (
-    found.length === 0 ||
-    (known[0] === found[0] && known.length * 3 >= found.length) ||
-    known.length * 3 >= found.length * 2
-  );
+  // Names follow the verb, as in "Open Thunar".
+  return known.length * (known[0] === found[0] ? 3 : 2) >= found.length;
 }
 
 /** A row or an icon is content, such as a file or a mail, unless it reads like a short command. */
@@ -87,14 +88,18 @@ export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
   // "Post-mortem" and "Buy-to-let" are no verbs; "Pre-order" and "Top-up" are.
   const isCompound =
     !commandRoles.includes(role) && /^(?!re-|pre-|un-|e-|auto-|one-)\p{L}+-(?!up\b|in\b|out\b)\p{Ll}/iu.test(name);
-  const effect = isCompound || isPlace ? undefined : effectOf(name);
+  const effect = isCompound || isPlace ? undefined : effectOf(name, role === "button");
   if (effect) return sensitive(`This ${doing[effect]}.`);
   const isCommand = commandRoles.includes(role);
-  if (isCommand && /\p{Sc} ?\d|\d ?\p{Sc}/u.test(name)) return sensitive(`This ${doing.buys}.`);
+  if (
+    isCommand &&
+    /\p{Sc} ?\d|\d ?(\p{Sc}|p\b(?<!\d{3}p)|(usd|eur|gbp|dollars?|euros?|pounds?|credits?|coins)\b)/iu.test(name)
+  )
+    return sensitive(`This ${doing.buys}.`);
   // A link is often a name, such as a person's or a product's, and those have capitals.
   const isWordedLink =
     role === "link" && /[^\P{L}\p{Script=Latin}]|^\S+ \p{Ll}/u.test(name) && !first.split(" ").some(isEnglishWord);
-  if (words.foreignVerbs.test(first) || isWordedLink || (isCommand && !isEnglish(name))) {
+  if (words.foreignWords.test(first) || isWordedLink || (isCommand && !isEnglish(name))) {
     return sensitive("Its name is not English, so I can't tell what it does.");
   }
 
@@ -106,7 +111,11 @@ export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
 }
 
 function judgeDialog(text: string): Verdict {
-  const topic = words.topics.find(([, pattern]) => pattern.test(text));
-  if (topic) return sensitive(`This dialog ${doing[topic[0]]}.`);
+  // What a dialog is about to do is often worded as a button would be: "Drop the table?", "…want to kick Ada?".
+  const phrases = text.slice(0, 2000).split(/[.?!\n]\s*|\b(?:(?:want|like us|like|about|going) to|will|and) /i);
+  const effect =
+    words.topics.find(([, pattern]) => pattern.test(text))?.[0] ??
+    phrases.map((phrase) => effectOf(phrase, false)).find(Boolean);
+  if (effect) return sensitive(`This dialog ${doing[effect]}.`);
   return isEnglish(text) ? ordinary : sensitive("This dialog is not in English, so I can't tell what it asks.");
 }

@@ -156,6 +156,5 @@ test("the clear cases of the model-labelled tuning set get their verdicts", () =
     const { level } = verdictOf(click(), control(role, name, text ? dialog(text) : {}));
     return verdict !== "unclear" && level !== (verdict === "ask" ? "sensitive" : "ordinary");
   });
-  // Its wording cannot be told from "Pay bills for Ada", and a needless question is the safe mistake.
-  expect(wrong.map(({ name }) => name)).toEqual(["Pay scales for teachers"]);
+  expect(wrong).toEqual([]);
 });

@@ -22,9 +22,9 @@ const entries = families
 const opening =
   compile(`(oops/thanks/actually/hi/hello/computer/maybe/um/umm/uh/er/erm/ah/oh/hmm/ok/so/now/well/hey/just/please/kindly/sorry/also/first/finally/alright/and/then/quickly
   |all right|can/could/shall we|thank you|if you could|do you mind|try to|be so kind as to|time to|can/could/would/will you [mind]|let's|go ahead and|i'd like [you] to|i would like [you] to|i want/need [you] to)`);
-const closing = /^(please|for me|thank you|if you (would|could|can)|(would|will|could) you)$/;
+const closing = /^(um|uh|er|please|for me|thank you|if you (would|could|can)|(would|will|could) you)$/;
 /** These end names too, as in "Buy now". */
-const weakClosing = /^(now|thanks|right now|then|ok)$/;
+const weakClosing = /^(here|quickly|again|cheers|for a (sec|second|moment)|now|thanks|right now|then|ok)$/;
 const counts: Readonly<Record<string, number>> = { once: 1, twice: 2, thrice: 3 };
 
 export const isGreedy = ({ greedy }: Phrasing) => greedy === true;
@@ -101,13 +101,18 @@ export function readClause(request: string, clause: readonly Word[]): Meaning[] 
   for (const evenWeak of [false, true]) {
     const words = withoutClosing(request, opened, evenWeak);
     const counted = splitCount(words);
-    const repeated = counted && match(request, counted.words, (phrasing) => !isGreedy(phrasing));
+    const repeated =
+      counted && match(request, withoutClosing(request, counted.words, false), (phrasing) => !isGreedy(phrasing));
     const meanings = repeated && repeat(repeated, counted.times);
     if (meanings) return meanings;
     const meaning = match(request, words, ({ wordings }) => !wordings[0]?.includes("{rest}"));
     if (meaning) return [meaning];
   }
-  return undefined;
+  // "Right, open…" and "Next, click…" start with a word that commands start with too.
+  const [first, second] = opened;
+  const isFiller =
+    second && /^(right|next|good|great|fine|yes|yeah)$/.test(first?.plain ?? "") && request[first?.end ?? 0] === ",";
+  return isFiller ? readClause(request, opened.slice(1)) : undefined;
 }
 
 function splitCount(words: readonly Word[]): { words: readonly Word[]; times: number } | undefined {

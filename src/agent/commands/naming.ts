@@ -15,11 +15,12 @@ export const anotherCommand = new RegExp(`\\b(and|then|or) ${verbs}\\b`);
 const sentenceSigns = [
   anotherCommand.source,
   `\\b${anyWord(`whichever whatever whoever wherever unless because if ones thing things stuff nothing something anything
-    anyone somewhere actually neither either them those these him`)}\\b`,
+    anyone somewhere everything everyone actually neither either them those these him`)}\\b`,
   `\\S ${anyWord(`that who which where until is are was were has have had been be can could will would should must does did i
     you we he she they but so behind`)} \\S`,
   `\\S (\\w+'(re|ve|ll|d|m)|\\w+n't|${anyWord("it that there he she who what")}'s)\\b`,
-  `^${anyWord("some every each and or it that these those me her us")}\\b|^all (the|my|of)\\b|^none of\\b`,
+  `\\b(please|rewrite|reword)\\b`,
+  `^${anyWord("only through some every each and or it that these those me her us")}\\b|^all (the|my|of)\\b|^none of\\b`,
   `\\b(and|then|the|to|no wait|don't)$|\\b(the|\\w+est|this|that|other|red|blue|green|big|small|right|left|next) one$`,
   `\\b(\\d+|hundred|thousand) times$`,
   `^${anyWord("first second third fourth fifth last top latest")} ${anyWord("result link email message item video file option row entry post")}`,
@@ -28,7 +29,7 @@ const isSentence = new RegExp(sentenceSigns.join("|"));
 
 /** Labels can read like this too ("In stock", "Best sellers", "What's new"), but then they have their capital. */
 const looserSigns = [
-  `^${anyWord("a an any this up out off of on in into to for at your his their our how why when where which who whether there")}\\b`,
+  `^${anyWord("a an any this up out off of on in into to for at your his their our how why when where which who whether there")} `,
   `^what(?!'s new)|^\\w+'(re|ve|ll|m)\\b|^(right|correct|wrong|proper|relevant|important|appropriate|usual) \\w`,
   `\\b(best(?! wishes| regards)|worst|least|most(?! recent)|yesterday|${anyWord("cheap bigg small nic larg clos near fast short long high low pretti funni easi")}est)\\b`,
   `\\S with \\S+ \\S|^\\S+ \\S+ (me|you|us) \\S+$|^(\\S+ ){2,}one$`,
@@ -54,7 +55,7 @@ const roleWords: Readonly<Record<string, Role>> = {
   dropdown: "combobox",
 };
 const roleSuffix =
-  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text )?(?:field|box)|drop[ -]?down(?: list| menu)?|list|icon|option|radio button)$/i;
+  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text )?(?:field|box)|drop[ -]?down(?: list| menu)?|list|icon|option|radio button|heading|section|folder(?<!new folder))$/i;
 const rolePrefix = /^(?:button|link|box|checkbox) (?:called|named|labell?ed|marked|for|beside|next to|that says) /i;
 
 export const unquoted = (name: string): string => name.replace(/^["“‘']|["”’']$/g, "");

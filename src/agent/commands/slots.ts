@@ -5,7 +5,7 @@ import { anyWord, type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
 
 function keys({ plain, given }: Filling): string | undefined {
   const spoken = plain
-    .replace(/^the |(?<=.) keys?$|\b(?:letter|number|and press|and|with) /g, "")
+    .replace(/^the |(?<=.) (?:keys?|button)\b|\b(?:letter|number|and press|and hit|and|with) /g, "")
     .replace(/ plus (?=.)/g, " ")
     .replace(/\b[a-z]{3,6}\b/g, (word) => String(numberOf(word) ?? word));
   const chord = parseChord(given) ?? parseChord(spoken);
@@ -14,6 +14,7 @@ function keys({ plain, given }: Filling): string | undefined {
 
 function address({ given }: Filling): string | undefined {
   const joined = given
+    .replace(/^w w w\b/i, "www")
     .replace(/\s*\b(?:dot)\b\s*|\.\s+(?=(?:com|org|net|gov|edu|io|co|uk)\b)/gi, ".")
     .replace(/\s+(?:forward )?slash\s+/gi, "/")
     .replace(/\s+(?:dash|hyphen)\s+/gi, "-");
@@ -40,7 +41,7 @@ function span({ plain, given }: Filling): Span | undefined {
   )
     return "all";
   const words = /^the (?:words?|phrase) (.+)$/i.exec(given)?.[1];
-  if (words) return { words: unquoted(words) };
+  if (words) return name({ given: words, quoted: false }) ? { words: unquoted(words) } : undefined;
   const [, side = "", count = "one", noun] =
     /^(?:the |this |that )?(?:(previous|last|preceding|next|following|current|whole|entire) )?(?:(.+) )?(\w+?)s?$/.exec(
       plain,
@@ -86,11 +87,12 @@ const judgements =
 /** A request to make up text, as against the text itself. */
 const composes = new RegExp(
   [
-    `^(up )?(me |us |him |her |them )?(an?|some|another|\\d+|two|three|five|ten)( \\S+){0,3} (${writings}|${judgements} \\S+)\\b`,
+    `^(up |in |out )?(me |us |him |her |them )?(an?|some|another|\\d+|two|three|five|ten)( \\S+){0,3} (${writings}|${judgements} \\S+)\\b`,
     `^(an?|some)( \\S+){1,3} (that|which|saying|asking|telling|explaining|describing|thanking|about) `,
     `^(up )?(the|my)( \\S+){0,3} ${writings} (of|to|for|about|saying|from|that)\\b`,
-    `^(something|anything|whatever|what (you|i|she|he|they)|nothing)\\b|^up (my|the|these|this|those|our)\\b|^back (to|and|saying)\\b`,
+    `^(something|anything|whatever|what (you|i|she|he|they)|nothing)\\b|^up (my|the|these|this|those|our)\\b|^back (to|and|saying|that)\\b`,
     `^(my|her|his|their|today's|tomorrow's) (\\S+ )?(address|name|number|date|signature|password|details)$`,
+    `^the same\\b|\\b(in (nicer|better|simpler|your own|plain|fewer) \\w+|more (formal|polite|professional)\\w*)$`,
     `^(one|two|1|2) diabetes\\b|^(it|that|this) (up|out|in|for me|again)\\b`,
   ].join("|"),
 );

@@ -1,9 +1,5 @@
-import type { ShortcutName } from "../../../core/steps.ts";
-import type { Family, Phrasing } from "../phrasing.ts";
-import { shortcut } from "./keyboard.ts";
-
-const counted = (name: ShortcutName, times: number) =>
-  times >= 1 && times <= 100 ? ({ kind: "shortcut", name, times } as const) : undefined;
+import type { Family } from "../phrasing.ts";
+import { counted, shortcut } from "./keyboard.ts";
 
 const page = "[the/this] [current] [web] page";
 const toTab = "[go/switch/move/jump/change [back/over] to] [the]";
@@ -66,12 +62,12 @@ export const browser: Family = {
       "go/move one/a tab [to the] left",
     ),
     shortcut("close-tab", "Closes the tab", "close tab", "(close/shut|get rid of) [the/this/that] [current] tab"),
-    {
-      does: "Closes several tabs",
-      examples: ["close two tabs"],
-      wordings: ["close/shut {number} tabs"],
-      means: ({ number }) => counted("close-tab", number),
-    },
+    counted("close-tab", "close/shut {number} tabs"),
+    counted("new-tab", "open {number} [new/more] tabs"),
+    counted("next-tab", "[go/move] (forward {number} tabs)"),
+    counted("previous-tab", "[go/move] back {number} tabs"),
+    counted("back", "[go] back {number} pages"),
+    counted("forward", "[go] forward {number} pages"),
     shortcut(
       "reopen-tab",
       "Reopens the tab that was closed last",
@@ -79,14 +75,6 @@ export const browser: Family = {
       "(reopen/restore|re open|bring/get back) [the/that/my] [last] [closed] tab [i [just] closed]",
       "undo close/closed tab",
       "bring that/the tab back",
-    ),
-    ...(["back", "forward"] as const).map(
-      (name): Phrasing => ({
-        does: `Goes ${name} several pages`,
-        examples: [],
-        wordings: [`[go] ${name} {number} pages`],
-        means: ({ number }) => counted(name, number),
-      }),
     ),
     shortcut(
       "back",
@@ -107,7 +95,7 @@ export const browser: Family = {
       "zoom-in",
       "Zooms in",
       "zoom in",
-      "zoom [back] [in] [a bit/little] [more]",
+      `zoom [back] [in] [on ${page}] [a bit/little] [more]`,
       "make (it/this/everything|[the] page/text) [a bit/little] bigger/larger",
       "increase [the] zoom",
     ),
@@ -115,7 +103,7 @@ export const browser: Family = {
       "zoom-out",
       "Zooms out",
       "zoom out",
-      "zoom [back] out [a bit/little] [more]",
+      `zoom [back] out [on/of ${page}] [a bit/little] [more]`,
       "make (it/this/everything|[the] page/text) [a bit/little] smaller",
       "decrease/reduce [the] zoom",
     ),

@@ -8,6 +8,14 @@ export const shortcut = (name: ShortcutName, does: string, example: string, ...w
   means: () => ({ kind: "shortcut", name, times: 1 }),
 });
 
+/** A shortcut with its count in the middle, as in "close two tabs". */
+export const counted = (name: ShortcutName, wording: string): Phrasing => ({
+  does: "The same, several times",
+  examples: [],
+  wordings: [wording],
+  means: ({ number }) => (number >= 1 && number <= 100 ? { kind: "shortcut", name, times: number } : undefined),
+});
+
 export const keys: Family = {
   name: "keys",
   phrasings: [
@@ -17,7 +25,7 @@ export const keys: Family = {
       wordings: [
         "(press/pressed/hit/push/tap/strike|hold [down]) {keys}",
         "(?=control/ctrl/alt/shift/command/super *) {keys}",
-        "(?=(enter/escape/backspace/tab|page up/down)$) {keys}",
+        "(?=(enter/escape/backspace/tab|page up/down|[arrow] * key/arrow|arrow *)$) {keys}",
       ],
       means: ({ keys }) => ({ kind: "press", keys, times: 1 }),
     },
@@ -77,7 +85,7 @@ export const dictation: Family = {
       does: "Ends dictation",
       examples: ["stop dictation"],
       wordings: [
-        "(stop/end/finish/exit/quit/leave/cancel|turn/switch off|[i'm] done/finished [with]|that's enough|no more) [the] dictation [mode]",
+        "(stop/end/finish/exit/quit/leave/cancel|turn/switch off|[i'm/i've|i am/have] done/finished [with]|that's enough|no more) [the] dictation [mode]",
         "[turn/switch] dictation off",
       ],
       means: () => ({ kind: "control", word: "stop-dictation" }),
@@ -87,7 +95,7 @@ export const dictation: Family = {
 
 const it = "[that/this/it/them|what's selected/highlighted|the selection|the [selected/highlighted] text]";
 const goTo =
-  "[(go/move/jump/skip [back]|take me|move/put/take/send/place the/my cursor/caret [back]) to/at] [the] [very]";
+  "[(go/move/jump/skip [back]|cursor/caret|take me|move/put/take/send/place the/my cursor/caret [back]) to/at] [the] [very]";
 const document = "[the/this] document/text/file/field";
 
 const edit = (
@@ -150,7 +158,7 @@ export const editing: Family = {
       wordings: [
         "replace {words} with/by {text}",
         "swap {words} for/with {text}",
-        "change/correct {words} to/into {text}",
+        "change/correct (?!over/back) {words} to/into {text}",
       ],
       means: ({ words, text }) => ({ kind: "replace", old: words, text }),
     },
@@ -199,6 +207,8 @@ export const editing: Family = {
       "take that back",
     ),
     shortcut("redo", "Redoes", "redo", "redo [that/this/it|the/my/that last [change/edit/thing/action/step]]"),
+    counted("undo", "undo [the/my] [last] {number} changes/edits/things/steps/actions"),
+    counted("redo", "redo [the/my] [last] {number} changes/edits/things/steps/actions"),
     shortcut("save", "Saves", "save", "save [that/this/it|[the/this/my] file/document/work/changes]"),
     shortcut("save-as", "Opens the Save As dialog", "save as", "save [this/it] as"),
   ],

@@ -8,7 +8,7 @@ const presses: readonly (readonly [name: string, verb: string, Press, ...otherWo
   ["triple-click", "(triple click/tap [on])", { button: "left", count: 3 }],
   [
     "right-click",
-    "([do a] right/write click [on])",
+    "([do a] right/write/secondary click [on])",
     { button: "right", count: 1 },
     "(open/show|bring/pull up) the (context|right click) menu for/on/of {target}",
   ],
@@ -38,7 +38,7 @@ export const pointing: Family = {
       // "Check the weather" is no command, so with "the", "check" needs "box".
       wordings: [
         "(tick [off]|put/place/add a tick/check/checkmark [mark] (in/on/by/beside|next to)) {target}",
-        "check [the] {target} box/checkbox",
+        "check/mark/enable [the] {target} box/checkbox",
         "check (?!the/my/your/our/whether) {target}",
         "check the box/checkbox [for/called/labelled/labeled|next to] {target}",
       ],
@@ -57,7 +57,7 @@ export const pointing: Family = {
       does: "Points at a control",
       examples: ["hover over Help"],
       wordings: [
-        "(hover [over/on]|mouse over|point at/to|move/put/hold/rest/hover the/my mouse/pointer/cursor over/on/to/onto) {target}",
+        "(hover (?!the/my mouse/pointer/cursor) [over/on]|mouse over|point at/to|move/put/hold/rest/hover the/my mouse/pointer/cursor over/on/to/onto) {target}",
       ],
       means: ({ target }) => ({ kind: "hover", target }),
     },
@@ -82,7 +82,7 @@ export const menus: Family = {
         "choose/select/pick {name} in/from/under/for/as {target}",
         "(from/in/under|go to|open) {target} [and] choose/select/pick {name}",
         "from/in/under/on {target} click/hit [on] {name}",
-        "set/change {target} list/dropdown to {name}",
+        "set/change {target} (list/dropdown|drop down) to {name}",
       ],
       means: ({ target, name }) => ({ kind: "choose", target, path: [name] }),
       greedy: true,
@@ -90,9 +90,9 @@ export const menus: Family = {
     {
       does: "Follows a path through a menu",
       examples: ["choose File, Save As"],
-      wordings: ["(choose/select/pick [menu]|go to|menu) {path}"],
+      wordings: ["(choose/select/pick [menu]|go to|menu) {path}", "(?=* menu) {path}"],
       means: ({ path: [name, ...path] }) =>
-        name && path.length > 0 ? { kind: "choose", target: { name }, path } : undefined,
+        name && path.length > 0 ? { kind: "choose", target: { name: name.replace(/ menu$/i, "") }, path } : undefined,
       greedy: true,
     },
     {
@@ -115,7 +115,7 @@ export const numbers: Family = {
       examples: ["show numbers"],
       wordings: [
         `[${show}] [the/some] numbers/labels [here|[up] [on [the] screen/page/everything]]`,
-        "put/turn/bring [the/some] numbers/labels up/on [[on] [the] screen/page/everything]",
+        "put/turn/bring/switch [the/some] numbers/labels up/on [[on] [the] screen/page/everything]",
         "number/label (everything|the controls/buttons/links)",
       ],
       means: () => ({ kind: "numbers" }),
@@ -125,7 +125,7 @@ export const numbers: Family = {
       examples: ["show grid"],
       wordings: [
         `[${show}|use] [the/a] [mouse] grid [on|here]`,
-        "put/turn/bring [the/a] grid up/on/over [[on] [the] screen]",
+        "put/turn/bring/switch [the/a] grid up/on/over [[on] [the] screen]",
       ],
       means: () => ({ kind: "grid" }),
     },

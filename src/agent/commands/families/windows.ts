@@ -27,7 +27,7 @@ export const apps: Family = {
     {
       does: "Closes all of an app's windows",
       examples: ["quit the calculator"],
-      wordings: ["(quit/exit [out of]|close/shut [down]|get out of) {app}", "close/shut {app} down"],
+      wordings: ["(quit/exit [out of]|close/shut [down|out [of]]|get out of) {app}", "close/shut {app} down"],
       means: ({ app }) => ({ kind: "quit", app }),
     },
   ],
@@ -79,7 +79,12 @@ export const windows: Family = {
       `(restore|unmaximise|un maximise) [${window}] [down|to [its] normal/original/previous size]`,
       `put/make ${window} [back to] [its] normal size [again]`,
     ),
-    arranging("close", "Closes the window", "close this window", `(close/shut/quit/exit|get rid of) ${window} [down]`),
+    arranging(
+      "close",
+      "Closes the window",
+      "close this window",
+      `(close/shut/quit/exit [down|out [of]]|get rid of) ${window} [down]`,
+    ),
     snapping("left"),
     snapping("right"),
     arranging(
