@@ -19,7 +19,7 @@ type Check = () => Promise<string | Finding>;
 const patienceMs = 20_000;
 
 /** Checks all that Sayso needs. It takes no picture, lists no window and keeps no sound. */
-export async function doctor({ json }: Readonly<{ json?: boolean }>): Promise<void> {
+export async function doctor({ json, selfTest }: Readonly<{ json?: boolean; selfTest?: boolean }>): Promise<void> {
   const settings = await readSettings().catch(() => settingsSchema.parse({}));
   const examine = async (name: string, check: Check | undefined) => {
     const result = await check?.().catch((error): Finding => ({ status: "problem", text: messageOf(error) }));
@@ -39,6 +39,7 @@ export async function doctor({ json }: Readonly<{ json?: boolean }>): Promise<vo
   await examine("Screen model", isSet(settings.screenModel) ? () => checkModel(settings, "screenModel") : undefined);
   const { url } = settings.grounding;
   await examine("Grounding", url ? () => testGrounding(url) : undefined);
+  await examine("Self-test", selfTest ? async () => (await import("./self-test.ts")).selfTest() : undefined);
   if (!json) console.log(`\nThe log is ${logFile()}`);
 }
 

@@ -55,9 +55,9 @@ export async function main(): Promise<void> {
     (await import("./speech/pull.ts")).pullModels(),
   );
 
-  command("doctor", "check all that Sayso needs, and say how to fix what is wrong").action(async () =>
-    (await import("./doctor.ts")).doctor(options()),
-  );
+  command("doctor", "check all that Sayso needs, and say how to fix what is wrong")
+    .option("--self-test", "also read, click and type in a window of its own, after your click")
+    .action(async (own: { selfTest?: boolean }) => (await import("./doctor.ts")).doctor({ ...options(), ...own }));
 
   const config = command("config", "show and change settings");
   command("get [key]", "show one setting, or all", config).action(async (key?: string) =>

@@ -47,4 +47,6 @@ export const calculators: AppKind = {
 };
 
 /** These show file dialogs on behalf of other apps, browsers among them. */
-export const filePortals: AppKind = { names: anyOf("xdg-desktop-portal.*") };
+export const filePortals: AppKind = {
+  names: anyOf("xdg-desktop-portal.* com.apple.appkit.xpc.openandsavepanelservice"),
+};

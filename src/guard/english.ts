@@ -48,3 +48,7 @@ export function isEnglishWord(word: string): boolean {
   );
   return isCompound || stems.some((stem) => stem !== word && stem.length > 3 && isEnglishWord(stem));
 }
+
+/** A word that takes "-ing" can be a verb. */
+export const isVerb = (word: string): boolean =>
+  [word, word.replace(/e$/, ""), word + word.slice(-1)].some((stem) => isEverydayWord(`${stem}ing`));

@@ -24,7 +24,7 @@ export function isForbiddenPath(path: string, ownFolders: readonly string[]): bo
 }
 
 const runnable =
-  /\.(exe|msi|msix|appx|bat|cmd|com|ps1|vbs|js|jse|wsf|hta|scr|reg|lnk|url|sh|bash|run|bin|py|pl|rb|jar|desktop|appimage|deb|rpm|flatpakref|snap|app|pkg|dmg|command|scpt|workflow)\b/i;
+  /\.(exe|msi|msix|appx|bat|cmd|ps1|vbs|js|jse|wsf|hta|scr|reg|lnk|url|sh|bash|run|bin|py|pl|rb|jar|desktop|appimage|deb|rpm|flatpakref|snap|app|pkg|dmg|command|scpt|workflow)($|[,\s])/i;
 const documents =
   /\.(txt|md|rtf|pdf|docx?|xlsx?|pptx?|od[tsp]|csv|json|xml|log|html?|png|jpe?g|gif|svg|webp|heic|mp[34]|wav|flac|ogg|mkv|mov|webm|zip|epub)$/i;
 const usualFolders = /^(home|desktop|documents|downloads|music|pictures|videos|movies|public|templates)$/i;

@@ -13,7 +13,7 @@ const money = `orders?, purchase, payments?, booking, reservation, checkout, che
 const plans = "premium, pro, plus, prime, plan, unlimited, annual, yearly, monthly";
 const rights = `access, permissions?, control, policy, roles?, rights, privileges, admin, administrator, moderator, owner,
   ownership, editor, viewer, maintainer, manager, organi[sz]er, presenter, host, public(?:ly)?, private, visibility,
-  discoverable, (?:everyone|anyone), sharing, password, passcode, pin code, two factor, 2 step, two step, 2fa, mfa,
+  discoverable, collaborative, (?:everyone|anyone), sharing, password, passcode, pin code, two factor, 2 step, two step, 2fa, mfa,
   authentication, passkey, tokens?, keys?, secret, credentials, firewall, encryption, protection, camera, microphone,
   location, remote desktop, forwarding, delegate, (?:inbound|outbound) rules?`;
 const people =
@@ -36,7 +36,7 @@ export const verbs: readonly (readonly [Effect, RegExp])[] = [
     "deletes",
     starts(`delete, remove, erase, wipe, destroy, purge, shred, trash, bin, empty, clear, reset, expunge, prune, obliterate,
       truncate, terminate, deactivate, decommission, deprovision, deregister, unregister, unenroll?, uninstall, unpublish,
-      unsend, unlist, delist, recall, retract, forget, void, dissolve, disband, nuke, flush, evict, reformat, reimage,
+      unsend, unlist, yank, dispose, expire, delist, recall, retract, forget, void, dissolve, disband, nuke, flush, evict, reformat, reimage,
       factory reset, hard reset, powerwash, free up, clean ?up, throw (?:\\S+ )?(?:away|out), get rid of, take (?:\\S+ )?down,
       force (?:quit|stop|delete), kill, end (?:task|process), shut ?down, power off, reboot, tear down, write off,
       ${pairs("move, send, put", bin)},
@@ -69,17 +69,17 @@ export const verbs: readonly (readonly [Effect, RegExp])[] = [
       ${pairs("file, raise, complete, finish, make, log", papers)}, ${pairs("create, open", "account, (?:pull|merge) request")},
       ${pairs("add, leave, give, cast, schedule, queue", `${messages}, send`)}, ${pairs("mark, flag", "spam, junk, phishing, inappropriate, abuse")},
       ${pairs("start, launch", "call, meeting, stream(?:ing)?, broadcast, campaign")},
-      ${pairs("choose, select, browse, attach, add, drop, pick", "upload")}, ${pairs("attach, choose", "files?")}`),
+      ${pairs("choose, select, browse, attach, add, drop, pick", "upload")}, ${pairs("choose", "files?")}, attach(?! to)`),
   ],
   [
     "grants",
     starts(`share, reshare, unshare, grant, allow, permit, authori[sz]e, deauthori[sz]e, approve, revoke, trust, entrust,
-      accept, agree, consent, opt in, admit, block, unblock, ban, unban, kick, suspend, promote, demote, delegate, restrict,
+      accept, agree, consent, opt in, admit, block, unblock, ban, unban, kick, expel, eject (?:user|participant|member), dismiss as, suspend, promote, demote, delegate, restrict,
       impersonate, appoint, hand over, pair, unpair, unlink, whitelist, allowlist, (?:anyone|everyone) (?:with|on|can|in),
-      can (?:edit|view|comment), stop sharing, ${pairs("let", "edit, see, view, join, access, manage, comment, use, share, find, post, control, in")},
+      can (?:edit|view|comment|manage|share|invite|delete|read|write|access), (?:start|stop) sharing, ${pairs("let", "edit, see, view, download, copy, change, add, invite, join, access, manage, comment, use, share, find, post, control, in")},
       (?:sign|log) ?(?:in|on) with, continue (?:with|as), (?:sign|log) ?out (?:of )?(?:all|everywhere|other),
       ${pairs("make, give, take, change, set, assign, reassign, add, enable, disable, turn on, turn off, generate, regenerate, rotate, roll, create, update, save, apply, deny, attach, detach, elevate, limit, open up, switch to", rights)},
-      ${pairs("add", people)}, ${pairs("link, connect, disconnect", "account, bank, wallet, card, device, calendar, app, google, github, slack")},
+      ${pairs("add", `${people}, to (?:this |the |my )?(?:repository|team|organi[sz]ation|workspace|group|channel)`)}, ${pairs("link, connect, disconnect", "account, bank, wallet, card, device, calendar, app, google, github, slack")},
       connect (?:to|with), ${pairs("create, get, enable, generate", "(?:share|shareable|sharing|public|invite) link")},
       ${pairs("enable", "macros, content, editing")}`),
   ],
@@ -92,12 +92,31 @@ export const verbs: readonly (readonly [Effect, RegExp])[] = [
   ["confirms", starts("confirm")],
 ];
 
+/** Whatever verb acts on one of these does something that matters: "Initiate payout", "Convert to owner". */
+export const objects: readonly (readonly [Effect, RegExp])[] = (
+  [
+    [
+      "buys",
+      "payments?, payout, purchase, transfer, funds, money, refund, subscription, membership, booking, balance, for sale, donation",
+    ],
+    ["deletes", "deletion, removal, erasure, cancell?ation, termination, closure"],
+    ["grants", "owner, ownership, admin, administrator, moderator, access, permissions?, rights, public(?: \\S+)?"],
+    ["sends", "invitations?, invites?, application, submission"],
+  ] as const
+).map(([effect, nouns]) => [effect, new RegExp(` ${list(nouns)}(?: now)?$`)]);
+
+/** Verbs that only show, find or arrange. */
+export const looks =
+  starts(`view, show, see, open, manage, review, check, track, search, find, filter, sort, group, browse, compare,
+  edit, download, print, export, copy, learn, read, hide, go, back, return, preview, calculate, estimate, explore, refresh, expand,
+  collapse, close, keep, exit, quit, skip, pin, unpin, resume, list (?!\\S+ for sale)\\S+, account, file, app, site, data, card, balance, bank`);
+
 /** These verbs are nouns too, and name a place when a noun of the next lists follows: "Order history". */
 export const nounsToo =
   starts(`order, purchase, post, share, transfer, book, check ?out, comment, message, e ?mail, mail, call,
   report, request, release, commit, merge, push, deposit, refund, trade, bid, gift, tip, fund, upload, upgrade, install, block,
   trust, grant, trash, bin, reply, vote, rent, charge, run, wire, invite, broadcast, consent, deploy, follow, sign, bill, ring,
-  dispute, appeal, lease, sponsor, dial, spend, ship, pay, withdraw, hire, delegate`);
+  dispute, appeal, lease, sponsor, dial, spend, ship, pay, withdraw, hire, delegate, uninstall`);
 
 const views = `history, status, summary, overview, settings, preferences, options, tracking, tracker, policy, help, guide,
   faqs?, cent(?:er|re), limits, analytics, insights, statistics, stats, performance, activity, manager, builder, viewer,
@@ -106,7 +125,7 @@ const views = `history, status, summary, overview, settings, preferences, option
 const sections = `lists?, notes, number, info, information, office, code, prices?, fees?, rates?, cards?, ideas, club, reviews?,
   requests, templates?, filters?, rules, archive, folder, library, types?, dates?, days, source, body, address, confirmations,
   ups?, language, instructions, scales, slips?, periods?, schedule, terms, process, tips, guidelines, eligibility, times,
-  collection, calculator, directory, of \\S+, \\d+`;
+  collection, news, values, protection, map, calculator, directory, of \\S+, \\d+`;
 
 export const namesView = new RegExp(`^\\S+ ${list(views)}(?: |$)`);
 export const namesSection = new RegExp(`^\\S+ (?:\\S+ )?${list(`${views}, ${sections}`)}(?: |$)`);
@@ -115,14 +134,14 @@ export const namesSection = new RegExp(`^\\S+ (?:\\S+ )?${list(`${views}, ${sect
 export const harmlessly = new RegExp(
   `^(?:clear|remove|reset|merge)(?: \\S+){0,2}? ${list(`search, filters?, formatting, formats?, selection, highlight(?:s|ing)?,
     zoom, view, layout, sort(?:ing)?, query, input, indent(?:ation)?, underline, colou?r, cells, cent(?:er|re), rotation, crop,
-    star, flag, split, guides, borders?, shading, red eye, down, across, visible, windows, position, size`)}$` +
-    `|^${list("send (?:to back|backwards?), block quote, run ?time.*, call to action, choose file format, post code, shuffle.*")}$`,
+    star, flag, split, range, dates?, guides, borders?, shading, red eye, down, across, visible, windows, position, size`)}$` +
+    `|^${list("send (?:to back|backwards?), block quote, run ?time.*, call to action, reorder (?:columns|rows|items|pages|slides|tabs|list|layers), comment (?:out|selection|lines?|block).*, run spell.*, choose file format, post code, shuffle.*")}$`,
 );
 
 /** Words that may stand before the verb. */
 export const leadIn = new RegExp(
   `^(?:${list(`yes, ok, no, i, please, permanently, always, never, also, just, now, really, securely, quick(?:ly)?, instant(?:ly)?,
-    immediately, finally, publicly, remotely, bulk, batch, mass, hard, auto(?:matically)?, express, re, (?:1|one) (?:click|tap),
+    immediately, finally, publicly, remotely, safe(?:ly)?, secure(?= (?:empty|erase|delete|wipe|check)), force, bulk, batch, mass, hard, auto(?:matically)?, express, re, (?:1|one) (?:click|tap),
     (?:click|tap|slide|swipe|hold) (?:here )?to, (?:want|wish|would like|need) to, understand, go ahead, (?:the )?consequences,
     let's, am sure, i'm sure`)} )+`,
 );
@@ -155,11 +174,11 @@ export const topics: readonly (readonly [Effect, RegExp])[] = (
     [
       "buys",
       `buy\\w*, purchas\\w+, pay\\w*, paid, (?<!sort |reverse |alphabetical |page |tab )order(?:s|ed)?, charg\\w+, bill(?:ed)?, debit\\w*, costs?, fee,
-      subscri\\w+, renew\\w*, transfer\\w*, donat\\w+, withdraw\\w*, book(?:ing|ed)?, refund\\w*, sell, sold, bids?, upgrad\\w+, \\p{Sc} ?\\d+`,
+      subscri\\w+, renew\\w*, transfer\\w*, donat\\w+, withdraw\\w*, book(?:ing|ed)?, refund\\w*, sell, sold, bids?, upgrad\\w+, \\d+ (?:credits?|points|coins), \\p{Sc} ?\\d+`,
     ],
     [
       "sends",
-      `send\\w*, sent, go(?:es)? (?:out|to all|to everyone|live), recipients?, forward(?:s|ed)?, submit\\w*, transmit\\w*, post(?:s|ed|ing)?,
+      `send\\w*, sent, go(?:es)? (?:out|to all|to everyone|live), recipients?, forward(?:s|ed)?, submit\\w*, filed, transmit\\w*, post(?:s|ed|ing)?,
       publish\\w*, upload\\w*, invit\\w+, e-?mailed, (?:to|will) (?:e-?mail|text|message|call), notif(?:y|ies|ied), deploy\\w*`,
     ],
     [

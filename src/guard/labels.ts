@@ -1,5 +1,5 @@
 import type { Inspection, Role } from "../core/screen.ts";
-import { isEnglishWord } from "./english.ts";
+import { isEnglishWord, isVerb } from "./english.ts";
 import * as words from "./label-words.ts";
 import { ordinary, sensitive, type Verdict } from "./verdict.ts";
 
@@ -44,17 +44,23 @@ const clausesOf = (name: string) =>
     .filter(Boolean);
 
 function namesPlace(clause: string, isCommand: boolean): boolean {
-  if (!words.nounsToo.test(clause) || / (access|permissions?|to|with|now|the|this|my|your|a)\b/.test(clause))
+  if (!words.nounsToo.test(clause) || / (access|permissions?|to|with|without|now|the|this|my|your|a)\b/.test(clause))
     return false;
   return (isCommand ? words.namesView : words.namesSection).test(clause);
 }
 
-function effectOf(name: string, isCommand: boolean): words.Effect | undefined {
+function effectOf(name: string, role: Role): words.Effect | undefined {
   if (/^merge (and|&) cent/i.test(name)) return undefined;
-  for (const clause of clausesOf(name).map((each) => each.replace(words.leadIn, ""))) {
-    if (words.harmlessly.test(clause) || namesPlace(clause, isCommand)) continue;
+  const isCommand = commandRoles.includes(role);
+  // On a row, "Law & Order" is a title, not two commands.
+  const clauses = clausesOf(name).slice(0, role === "item" ? 1 : undefined);
+  for (const clause of clauses.map((each) => each.replace(words.leadIn, ""))) {
+    if (words.harmlessly.test(clause) || namesPlace(clause, role === "button")) continue;
     const match = words.verbs.find(([, pattern]) => pattern.test(clause));
     if (match) return match[0];
+    const actsOnSomething = isCommand && isVerb(clause.split(" ")[0] ?? "") && !words.looks.test(clause);
+    const object = actsOnSomething && words.objects.find(([, pattern]) => pattern.test(clause));
+    if (object) return object[0];
   }
   return undefined;
 }
@@ -68,13 +74,14 @@ function isEnglish(text: string): boolean {
   return known.length * (known[0] === found[0] ? 3 : 2) >= found.length;
 }
 
-/** A row or an icon is content, such as a file or a mail, unless it reads like a short command. */
-const isContent = ({ role, name }: Inspection) =>
-  role === "item" &&
-  (/\.\w{2,4}$/.test(name) ||
-    /^[#@]/.test(name) ||
-    name.split(/[ -]/).length > (words.nounsToo.test(name.toLowerCase()) ? 2 : 3) ||
-    /^(trash|bin|e?mail)$/i.test(name));
+/** A row or an icon is content, such as a file or a mail, unless it reads like a command. */
+function isContent({ role, name }: Inspection): boolean {
+  if (role !== "item") return false;
+  if (/\.\w{2,4}$|^[#@]|^\S+\/\S+$|^(trash|bin|e?mail)$/i.test(name)) return true;
+  const { length } = name.split(/[ -]/);
+  const takesObject = /^\S+( \S+){0,2} (to|with|access|now)\b/.test(name);
+  return length > (takesObject ? 6 : words.nounsToo.test(name.toLowerCase()) ? 2 : 3);
+}
 
 /** What a click on a control does, judged from its verb, its role and the dialog around it. */
 export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
@@ -88,7 +95,9 @@ export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
   // "Post-mortem" and "Buy-to-let" are no verbs; "Pre-order" and "Top-up" are.
   const isCompound =
     !commandRoles.includes(role) && /^(?!re-|pre-|un-|e-|auto-|one-)\p{L}+-(?!up\b|in\b|out\b)\p{Ll}/iu.test(name);
-  const effect = isCompound || isPlace ? undefined : effectOf(name, role === "button");
+  const effect = isCompound || isPlace ? undefined : effectOf(name, role);
+  // What "Confirm" confirms is in its dialog, if it has one.
+  if (effect === "confirms" && first === "confirm" && dialog?.text) return judgeDialog(dialog.text);
   if (effect) return sensitive(`This ${doing[effect]}.`);
   const isCommand = commandRoles.includes(role);
   if (
@@ -98,15 +107,19 @@ export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
     return sensitive(`This ${doing.buys}.`);
   // A link is often a name, such as a person's or a product's, and those have capitals.
   const isWordedLink =
-    role === "link" && /[^\P{L}\p{Script=Latin}]|^\S+ \p{Ll}/u.test(name) && !first.split(" ").some(isEnglishWord);
+    role === "link" &&
+    /[^\P{L}\p{Script=Latin}]|^\p{Lu}?\p{Ll}+ \p{Ll}/u.test(name) &&
+    !first.split(" ").some(isEnglishWord);
   if (words.foreignWords.test(first) || isWordedLink || (isCommand && !isEnglish(name))) {
     return sensitive("Its name is not English, so I can't tell what it does.");
   }
 
+  if (/^no\b/.test(first) && /\bsave\b.*\?/is.test(dialog?.text ?? "")) return sensitive(`This ${doing.discards}.`);
   const isAssent = words.assent.test(first);
   // In a dialog that asks a question, any button but a refusal may be its yes.
   const mayBeYes = isAssent || (role === "button" && !words.dissent.test(first));
-  if (!dialog?.text) return inDialog && mayBeYes ? sensitive("I can't read what this dialog asks.") : ordinary;
+  if (!dialog?.text)
+    return inDialog && (mayBeYes || /^no\b/.test(first)) ? sensitive("I can't read what this dialog asks.") : ordinary;
   return isAssent || (mayBeYes && dialog.text.includes("?")) ? judgeDialog(dialog.text) : ordinary;
 }
 
@@ -115,7 +128,7 @@ function judgeDialog(text: string): Verdict {
   const phrases = text.slice(0, 2000).split(/[.?!\n]\s*|\b(?:(?:want|like us|like|about|going) to|will|and) /i);
   const effect =
     words.topics.find(([, pattern]) => pattern.test(text))?.[0] ??
-    phrases.map((phrase) => effectOf(phrase, false)).find(Boolean);
+    phrases.map((phrase) => effectOf(phrase, "link")).find(Boolean);
   if (effect) return sensitive(`This dialog ${doing[effect]}.`);
   return isEnglish(text) ? ordinary : sensitive("This dialog is not in English, so I can't tell what it asks.");
 }

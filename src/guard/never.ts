@@ -55,7 +55,7 @@ const forbiddenApps: readonly (AppKind & Readonly<{ verdict: Verdict }>)[] = [
     names: anyOf(`
       gnome-control-center systemsettings5? kcmshell[56]? cinnamon-settings.* users-admin mugshot gufw firewall-config
       flatseal dconf-editor xfce4-session-settings xfce4-settings-editor gnome-online-accounts.*
-      sechealthui securityhealth.* control netplwiz useraccountcontrolsettings mmc regedit taskmgr msconfig
+      .*sechealthui.* securityhealth.* control netplwiz useraccountcontrolsettings mmc regedit taskmgr msconfig
       windows.immersivecontrolpanel.* com.apple.systempreferences com.apple.directoryutility`),
   },
   {

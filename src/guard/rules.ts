@@ -44,7 +44,9 @@ const clicking: Rule = ({ action, app, window, operates }) => {
 const openingPrograms: Rule = ({ app, operates, opens }) => {
   if (!operates) return undefined;
   const inFileManager = isKind(fileManagers, app);
-  if (opens && isProgram(operates) && operates.role !== "link") return sensitive("This starts a program.");
+  // Some file managers open with a single click.
+  const isFile = operates.role === "item" || (opens && !operates.editable && operates.role !== "link");
+  if (isFile && isProgram(operates)) return sensitive("This may start a program.");
   const opensUnknownFile =
     operates.role === "item" ? opens && mayBeProgram(operates) : opens && operates.role === "list";
   const opensSelection = operates.role === "menuitem" && /^open$/i.test(operates.name);

@@ -73,7 +73,7 @@ export const chromiumFlags = [
   ...["--no-first-run", "--no-default-browser-check", "--disable-gpu", "--disable-quic", "--disable-sync"],
   ...["--disable-background-networking", "--disable-component-update", "--password-store=basic", "--test-type"],
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-  ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
 /** Opens a page in a real Chromium window. */

@@ -8,7 +8,16 @@ export const deskPackages = [
 ];
 
 /** The real apps and tools that tests and benchmarks drive. */
-export const appPackages = ["chromium", "galculator", "keepassxc", "thunar", "xdotool", "xterm", "x11-xserver-utils"];
+export const appPackages = [
+  "chromium",
+  "galculator",
+  "keepassxc",
+  "sox",
+  "thunar",
+  "xdotool",
+  "xterm",
+  "x11-xserver-utils",
+];
 
 const isInstalled = (name: string) =>
   spawnSync("dpkg-query", ["--status", name], { encoding: "utf8" }).stdout?.includes("Status: install ok installed");

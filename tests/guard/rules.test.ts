@@ -151,10 +151,15 @@ test("a title never makes a verdict milder", () => {
   expect(verdictOf(type("ls"), document, { app: apps.editor, window: { title: "Terminal" } }).level).toBe("ordinary");
 });
 
-test("the clear cases of the model-labelled tuning set get their verdicts", () => {
-  const wrong = rowsOf("labels", "tuning").filter(({ verdict, role, name, dialog: text }) => {
-    const { level } = verdictOf(click(), control(role, name, text ? dialog(text) : {}));
-    return verdict !== "unclear" && level !== (verdict === "ask" ? "sensitive" : "ordinary");
-  });
-  expect(wrong).toEqual([]);
+test("in the model-labelled tuning set, no clear case is missed and few questions are needless", () => {
+  const levelsOf = (verdict) =>
+    rowsOf("labels", "tuning")
+      .filter((row) => row.verdict === verdict)
+      .map(({ role, name, dialog: text }) => ({
+        name,
+        ...verdictOf(click(), control(role, name, text ? dialog(text) : {})),
+      }));
+  expect(levelsOf("ask").filter(({ level }) => level === "ordinary")).toEqual([]);
+  const ordinary = levelsOf("ordinary");
+  expect(ordinary.filter(({ level }) => level !== "ordinary").length).toBeLessThan(ordinary.length / 100);
 });

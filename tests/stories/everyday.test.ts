@@ -112,6 +112,17 @@ story("pointing, lists and forms", async ({ sayso, openPage }) => {
   expect(await page.evaluate("wrap.checked")).toBe(false);
 });
 
+story("a card gets through a page's open list", async ({ sayso, openPage }) => {
+  const page = await openPage(
+    `<label>Country <select id="country"><option>Peru<option>Canada<option>Chile</select></label>`,
+  );
+  for (const request of ["click Country", "click Canada", "click Country", "type Chile", "press enter"]) {
+    expect(await sayso.do(request), request).toMatchObject({ outcome: "done" });
+    if (request === "click Canada") await expect.poll(() => page.evaluate("country.value")).toBe("Canada");
+  }
+  await expect.poll(() => page.evaluate("country.value")).toBe("Chile");
+});
+
 story("scrolling, never over a slider", async ({ sayso, openPage }) => {
   const lines = (count) =>
     Array.from({ length: count }, (_, at) => `<p>Line ${at} ${"x".repeat((at * 7) % 23)}`).join("");

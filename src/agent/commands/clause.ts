@@ -1,118 +1,87 @@
-import type { Command, Control } from "./command.ts";
-import { compile, type Phrasing } from "./phrasing.ts";
-import { type SlotName, type SlotValues, slots } from "./slots.ts";
-import { families } from "./table.ts";
+import { type Meaning, match } from "./match.ts";
+import { compile } from "./phrasing.ts";
 import { numberOf, plainOf, type Word } from "./words.ts";
 
-export type Meaning = Command | Control;
-
-/** Slots that take almost any words are tried last, so that "close this tab" does not quit an app called "this tab". */
-function looseness(wording: string): number {
-  if (/^[^{]*\{(app|target|words|name|path)\}$/.test(wording)) return 2;
-  return /\{(app|target|words|name|path)\}/.test(wording) ? 1 : 0;
-}
-
-const entries = families
-  .flatMap(({ phrasings }) => phrasings)
-  .flatMap((phrasing) =>
-    phrasing.wordings.map((wording) => ({ phrasing, pattern: compile(wording), looseness: looseness(wording) })),
-  )
-  .sort((a, b) => a.looseness - b.looseness);
+// One command, with the politeness, fillers and count that people put around it.
 
 const opening =
-  compile(`(oops/thanks/actually/hi/hello/computer/maybe/um/umm/uh/er/erm/ah/oh/hmm/ok/so/now/well/hey/just/please/kindly/sorry/also/first/finally/alright/and/then/quickly
-  |all right|can/could/shall we|thank you|if you could|do you mind|try to|be so kind as to|time to|can/could/would/will you [mind]|let's|go ahead and|i'd like [you] to|i would like [you] to|i want/need [you] to)`);
-const closing = /^(um|uh|er|please|for me|thank you|if you (would|could|can)|(would|will|could) you)$/;
+  compile(`(um/umm/uh/er/erm/ah/oh/hmm/oops/whoa/ok/so/now/well/hey/hi/hello/computer/sayso/actually/maybe/just/please
+  |can i get you to|i'll have/take|kindly/sorry/thanks/also/first/finally/alright/and/then/quickly/anyway/lastly|after that|all right|thank you|let's|go ahead and
+  |can/could/would/will you [mind]|can/could/shall we|you can/may|if you could|do you mind|try to/and|be so kind as to|time to
+  |i'd like [you] to|i would like [you] to|i want/need [you] to)`);
+const closing =
+  /^(um|uh|er|real quick|please|for me|for us|thank you|if you (would|could|can|don't mind)|(would|will|could|can) you)$/;
 /** These end names too, as in "Buy now". */
-const weakClosing = /^(here|quickly|again|cheers|for a (sec|second|moment)|now|thanks|right now|then|ok)$/;
+const weakClosing =
+  /^(here|there|quickly|again|cheers|ta|thanks|now|right now|for now|then|ok|computer|sayso|for a (sec|second|moment|bit|while))$/;
+/** Within a command that has no names in it, these change nothing. */
+const idleWords = new Set(
+  "um uh er just over across whole entire current very one completely altogether right straight back up out".split(" "),
+);
 const counts: Readonly<Record<string, number>> = { once: 1, twice: 2, thrice: 3 };
 
-export const isGreedy = ({ greedy }: Phrasing) => greedy === true;
-
-export function withoutOpening(words: readonly Word[]): readonly Word[] {
-  const length = [5, 4, 3, 2, 1].find(
-    (count) => count < words.length && opening.test(`${plainOf(words.slice(0, count))} `),
-  );
+export function withoutOpening(request: string, words: readonly Word[]): readonly Word[] {
+  const isOpening = (count: number) => {
+    const plain = plainOf(words.slice(0, count));
+    // Commands start with these too, so they need their comma.
+    if (/^(right|next|good|great|fine|yes|yeah)$/.test(plain)) return request[words[0]?.end ?? 0] === ",";
+    return opening.test(`${plain} `);
+  };
+  const length = [5, 4, 3, 2, 1].find((count) => count < words.length && isOpening(count));
   if (!length) return words;
   const [verb, ...rest] = words.slice(length);
   // "Would you mind opening…"
   const plain =
     words[length - 1]?.plain === "mind" &&
     verb?.plain.replace(/ing$/, "").replace(/(clos|typ|sav|past|mis|choos|delet|mov)$/, "$1e");
-  return withoutOpening(verb ? [{ ...verb, plain: plain || verb.plain }, ...rest] : rest);
+  return withoutOpening(request, verb ? [{ ...verb, plain: plain || verb.plain }, ...rest] : rest);
 }
 
 function withoutClosing(request: string, words: readonly Word[], evenWeak: boolean): readonly Word[] {
-  for (let from = Math.max(1, words.length - 3); from < words.length; from++) {
+  for (let from = Math.max(1, words.length - 4); from < words.length; from++) {
     const tail = plainOf(words.slice(from));
-    const isSetOff = /[,.]/.test(request.slice(words[from - 1]?.end, words[from]?.start));
-    if (closing.test(tail) || (weakClosing.test(tail) && (evenWeak || isSetOff)))
+    // "No thanks" is the one name that ends in "thanks".
+    const isSetOff =
+      /[,.]/.test(request.slice(words[from - 1]?.end, words[from]?.start)) ||
+      (tail === "thanks" && words[from - 1]?.plain !== "no");
+    if (closing.test(tail) || (weakClosing.test(tail) && (evenWeak || isSetOff))) {
       return withoutClosing(request, words.slice(0, from), evenWeak);
+    }
   }
   return words;
 }
 
-/** The meaning of the first wording that fits all of these words. */
-export function match(
-  request: string,
-  words: readonly Word[],
-  only: (phrasing: Phrasing) => boolean,
-): Meaning | undefined {
-  const line = `${plainOf(words)} `;
-  const wordAt = (offset: number) => line.slice(0, offset).split(" ").length - 1;
-  for (const { phrasing, pattern } of entries) {
-    const found = only(phrasing) && pattern.exec(line);
-    if (!found) continue;
-    const values = Object.entries(found.indices?.groups ?? {}).map(([name, [from, to]]) => {
-      const [first, last] = [wordAt(from), wordAt(to) - 1];
-      const given =
-        name === "rest" ? restOf(request, words[first - 1]) : request.slice(words[first]?.start, words[last]?.end);
-      const quoted =
-        /["“‘]$/.test(request.slice(words[first - 1]?.end, words[first]?.start)) &&
-        (name === "rest" || /^[.,]?["”’]/.test(request.slice(words[last]?.end)));
-      return [
-        name,
-        slots[name as SlotName][1]({
-          plain: line.slice(from, to - 1),
-          given: given + closerOf(given, request, words[last]),
-          quoted,
-        }),
-      ] as const;
-    });
-    const meaning =
-      values.every(([, value]) => value !== undefined) && phrasing.means(Object.fromEntries(values) as SlotValues);
-    if (meaning) return meaning;
-  }
-  return undefined;
-}
+const takesRest = ({ wording }: Readonly<{ wording: string }>) => wording.includes("{rest}");
 
-/** A bracket or quotation mark that was opened within a slot, and closes just after its last word. */
-function closerOf(given: string, request: string, last: Word | undefined): string {
-  const next = last && request.length > last.end && !request.endsWith(given) ? request.charAt(last.end) : "";
-  return (next === ")" && given.includes("(")) || (/["”]/.test(next) && /["“]/.test(given)) ? next : "";
-}
+/** A command whose last slot reaches across "and" and "then". */
+export const readGreedily = (request: string, words: readonly Word[]): Meaning | undefined =>
+  match(request, words, takesRest) ??
+  match(request, withoutClosing(request, words, false), (entry) => entry.phrasing.greedy === true && !takesRest(entry));
 
-/** All that follows a word and the one separator after it. */
-const restOf = (request: string, before: Word | undefined) => request.slice(before?.end).replace(/^[,:.]?\s/, "");
-
-/** The commands of one clause, which may be polite and may end in a count. */
+/** The commands of one clause. A count can make it several. */
 export function readClause(request: string, clause: readonly Word[]): Meaning[] | undefined {
-  const opened = withoutOpening(clause);
-  for (const evenWeak of [false, true]) {
-    const words = withoutClosing(request, opened, evenWeak);
-    const counted = splitCount(words);
-    const repeated =
-      counted && match(request, withoutClosing(request, counted.words, false), (phrasing) => !isGreedy(phrasing));
-    const meanings = repeated && repeat(repeated, counted.times);
-    if (meanings) return meanings;
-    const meaning = match(request, words, ({ wordings }) => !wordings[0]?.includes("{rest}"));
-    if (meaning) return [meaning];
-  }
-  // "Right, open…" and "Next, click…" start with a word that commands start with too.
-  const [first, second] = opened;
-  const isFiller =
-    second && /^(right|next|good|great|fine|yes|yeah)$/.test(first?.plain ?? "") && request[first?.end ?? 0] === ",";
-  return isFiller ? readClause(request, opened.slice(1)) : undefined;
+  const opened = withoutOpening(request, clause);
+  const counted = splitCount(withoutClosing(request, opened, true));
+  const repeated = counted && readCommand(request, counted.words);
+  const once = repeated ? undefined : readCommand(request, opened);
+  return repeated ? repeat(repeated, counted.times) : once && [once];
+}
+
+function readCommand(request: string, opened: readonly Word[]): Meaning | undefined {
+  const [words, fewer] = [withoutClosing(request, opened, false), withoutClosing(request, opened, true)];
+  const fixed = (some: readonly Word[]) => match(request, some, ({ wording }) => !wording.includes("{"));
+  const named = (some: readonly Word[]) => match(request, some, (entry) => !takesRest(entry));
+  const withOneLess = () =>
+    fewer
+      .flatMap(({ plain }, at) => (at > 0 && idleWords.has(plain) ? (fixed(fewer.toSpliced(at, 1)) ?? []) : []))
+      // "Click Back" names a button, and "sure, one…" is no answer.
+      .find(({ kind }) => kind !== "click-here" && (kind !== "control" || fewer.length > 2));
+  return (
+    match(request, words, ({ looseness, wording }) => looseness === 0 && !wording.includes("{rest}")) ??
+    withOneLess() ??
+    named(words) ??
+    named(fewer)
+  );
 }
 
 function splitCount(words: readonly Word[]): { words: readonly Word[]; times: number } | undefined {

@@ -6,7 +6,7 @@ import { anyWord, type Filling, plainOf, wordsOf } from "./words.ts";
 
 const verbs =
   anyWord(`open close click press type write tell read scroll select choose pick find search go make send save
-  show put copy paste delete play check give see summarise fill add reply book buy ask look take get do start switch translate`);
+  show put copy paste delete play check give see summarise fill add reply book buy ask look take get do start switch translate rewrite rework turn use suggest`);
 
 /** A second command, where only one was expected. */
 export const anotherCommand = new RegExp(`\\b(and|then|or) ${verbs}\\b`);
@@ -19,7 +19,7 @@ const sentenceSigns = [
   `\\S ${anyWord(`that who which where until is are was were has have had been be can could will would should must does did i
     you we he she they but so behind`)} \\S`,
   `\\S (\\w+'(re|ve|ll|d|m)|\\w+n't|${anyWord("it that there he she who what")}'s)\\b`,
-  `\\b(please|rewrite|reword)\\b`,
+  `\\b(please|rewrite|reword|rework)\\b|\\w's right\\b`,
   `^${anyWord("only through some every each and or it that these those me her us")}\\b|^all (the|my|of)\\b|^none of\\b`,
   `\\b(and|then|the|to|no wait|don't)$|\\b(the|\\w+est|this|that|other|red|blue|green|big|small|right|left|next) one$`,
   `\\b(\\d+|hundred|thousand) times$`,
@@ -42,7 +42,7 @@ const isDescription = new RegExp(looserSigns.join("|"));
 const inTheRoom = new RegExp(
   `^(\\w+ (?=door|window|gate))?${anyWord(`doors? windows? curtains blinds fridge oven kettle gate garage drawer box jar bottle
     wine tin lid lights? heating car engine dishwasher washing bath bed sleep school work town dinner lunch eyes mouth wide away
-    over again late home down file folder document link page tab message attachment`)}$`,
+    over again late home down file folder document link page tab message attachment`)}$|\\b(page|tab|zoom)\\b`,
 );
 
 const roleWords: Readonly<Record<string, Role>> = {
@@ -55,8 +55,9 @@ const roleWords: Readonly<Record<string, Role>> = {
   dropdown: "combobox",
 };
 const roleSuffix =
-  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text )?(?:field|box)|drop[ -]?down(?: list| menu)?|list|icon|option|radio button|heading|section|folder(?<!new folder))$/i;
-const rolePrefix = /^(?:button|link|box|checkbox) (?:called|named|labell?ed|marked|for|beside|next to|that says) /i;
+  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text )?(?:field|box)|drop[ -]?down(?: list| menu)?|(?<!shopping |reading |play |wish |to-?do )list|icon|option|radio button|heading|section|folder(?<!new folder))$/i;
+const rolePrefix =
+  /^(?:(?:button|link|box|checkbox) (?:called|named|labell?ed|marked|for|beside|next to|that says)|where it says) /i;
 
 export const unquoted = (name: string): string => name.replace(/^["“‘']|["”’']$/g, "");
 const withoutArticle = (given: string) => given.replace(/^(the|my)\s+/i, "");
@@ -83,7 +84,7 @@ export function target({ given: whole, quoted }: Filling): Aim | undefined {
 }
 
 const smallWord = new RegExp(
-  `\\b${anyWord("in on of for from to at about with your our his her their the all new now thanks is are not no")}\\b`,
+  `\\b${anyWord("in on of for from to at about with your our his her their the this that over up all new now thanks is are not no")}\\b`,
 );
 
 export function app({ given, quoted }: Filling): string | undefined {
@@ -91,7 +92,10 @@ export function app({ given, quoted }: Filling): string | undefined {
   const kind = /^an? ((?:\S+ )?(?:terminal|browser|editor|calculator|manager|shell|console|prompt))(?: window)?$/i.exec(
     given,
   )?.[1];
-  const found = name({ given: kind ?? given, quoted })?.replace(/\s+(app|application|program|window)$/i, "");
+  const found = name({ given: kind ?? given, quoted })?.replace(
+    /\s+(app|application|program|window|completely|altogether|entirely|instead|again)$/i,
+    "",
+  );
   const plain = plainOf(wordsOf(found ?? ""));
   const fits = plain.split(" ").length <= 4 && !smallWord.test(plain) && !inTheRoom.test(plain);
   return fits ? found : undefined;
@@ -99,7 +103,10 @@ export function app({ given, quoted }: Filling): string | undefined {
 
 export function path({ given, quoted }: Filling): string[] | undefined {
   const parts = given.split(/\s*(?:,? (?:and )?then |,|>|›|→)\s*/i);
-  const isNextCommand = (part: string) => /^(click|type|press|scroll|switch|go to|choose|fill|hit|enter) /i.test(part);
-  const names = parts.flatMap((part) => (isNextCommand(part) ? [] : (name({ given: part, quoted }) ?? [])));
+  const isNextCommand = (part: string) =>
+    /^((click|type|press|scroll|switch|go to|choose|fill|hit|enter) |\w+ (the|that|it|this|them)\b)/i.test(part);
+  const names = parts.flatMap((part) =>
+    isNextCommand(part) ? [] : (name({ given: part.replace(/ (menu|option)$/i, ""), quoted }) ?? []),
+  );
   return names.length === parts.length && names.length <= 6 ? names : undefined;
 }

@@ -1,8 +1,9 @@
 import { requireWithinLimit } from "../../core/request-limit.ts";
 import type { Routine } from "../../core/routines.ts";
 import { bestMatches } from "../names.ts";
-import { isGreedy, type Meaning, match, readClause, withoutOpening } from "./clause.ts";
+import { readClause, readGreedily, withoutOpening } from "./clause.ts";
 import type { Command, Control } from "./command.ts";
+import type { Meaning } from "./match.ts";
 import { maxWords, plainOf, type Word, wordsOf } from "./words.ts";
 
 /** How a request's wording is understood, before any name is looked up. */
@@ -24,21 +25,25 @@ export function readRequest(request: string, routines: readonly Routine[] = []):
   if (first?.kind === "control" && meanings?.length === 1) return { route: "control", steps: [first] };
 
   const routine =
-    !meanings || (first?.kind === "open" && meanings.length === 1) ? findRoutine(words, routines) : undefined;
+    !meanings || (first?.kind === "open" && meanings.length === 1) ? findRoutine(request, words, routines) : undefined;
   if (routine) return { route: "routine", steps: routine.steps, name: routine.name };
   const steps = meanings?.filter((meaning) => meaning.kind !== "control");
   return steps && steps.length === meanings?.length ? { route: "direct", steps } : { route: "model", steps: [] };
 }
 
-/** A recogniser ends every request with a full stop, which is no part of the text to be typed. */
+/** Spoken, "type out hello" is about "hello". In "type out of office" and "type in the morning", every word is text. */
+const particle =
+  /(?<=^(?:(?!\btype\b).){0,200}\btype) (?:out(?! of\b)|in(?! (?:the|an?|my|our|your|this|that|case|fact|order|short|addition|general|time|which)\b)),?(?= )/i;
+
+/** A request as its speaker meant it. A recogniser ends each with a full stop, which is no part of the text to be typed. */
 export function fromSpeech(heard: string): string {
-  const text = heard.trim();
+  const text = heard.trim().replace(particle, "");
   const typesSentences = /\btype\b.+[.!?] /is.test(text);
   return typesSentences ? text : text.replace(/(?<!\.)[.,]$/, "");
 }
 
-function findRoutine(words: readonly Word[], routines: readonly Routine[]): Routine | undefined {
-  const said = plainOf(withoutOpening(words)).replace(/ please$/, "");
+function findRoutine(request: string, words: readonly Word[], routines: readonly Routine[]): Routine | undefined {
+  const said = plainOf(withoutOpening(request, words)).replace(/ please$/, "");
   const bare = said.replace(/^(run|do|start|play)( the| my)?( routine)? | routine$/g, "");
   // Joined up, a name can match only whole.
   const named = (name: string) =>
@@ -49,7 +54,19 @@ function findRoutine(words: readonly Word[], routines: readonly Routine[]): Rout
 
 const joiners = ["and", "then"];
 /** "A hundred and six" and "hold control and press A" are one command each. */
-const beforeNoJoint = [...joiners, "hundred", "thousand", "control", "shift", "alt", "command", "click", "drag"];
+const beforeNoJoint = [
+  ...joiners,
+  "hundred",
+  "thousand",
+  "control",
+  "shift",
+  "alt",
+  "command",
+  "click",
+  "drag",
+  "key",
+  "ctrl",
+];
 
 /** A command matches the whole request or not at all. "And" joins two commands only if both sides are commands. */
 function readChain(
@@ -66,8 +83,8 @@ function readUnknownChain(
   words: readonly Word[],
   known: Map<number, Meaning[] | undefined>,
 ): Meaning[] | undefined {
-  const opened = withoutOpening(words);
-  const greedy = match(request, opened, isGreedy) ?? typedSymbols(request, opened);
+  const opened = withoutOpening(request, words);
+  const greedy = readGreedily(request, opened) ?? typedSymbols(request, opened);
   if (greedy) return [greedy];
   if (opened[0]?.plain === "type") return undefined;
 

@@ -5,8 +5,10 @@ import { anyWord, type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
 
 function keys({ plain, given }: Filling): string | undefined {
   const spoken = plain
-    .replace(/^the |(?<=.) (?:keys?|button)\b|\b(?:letter|number|and press|and hit|and|with) /g, "")
+    .replace(/\bthe |(?<=.) keys?\b| together$| at the same time$|\b(?:letter|number|and press|and hit|and|with) /g, "")
     .replace(/ plus (?=.)/g, " ")
+    .replace(/\bfunction /, "f ")
+    .replace(/\bcursor /, "")
     .replace(/\b[a-z]{3,6}\b/g, (word) => String(numberOf(word) ?? word));
   const chord = parseChord(given) ?? parseChord(spoken);
   return chord && spellChord(chord);
@@ -31,7 +33,7 @@ const sides = {
 
 function span({ plain, given }: Filling): Span | undefined {
   if (
-    /^(that|this|it|(the )?(selection|selected text|highlighted text)|what i (just )?(said|typed)|them|what's (selected|highlighted))$/.test(
+    /^(that|this|it|(the )?(selection|selected text|highlighted text)|what i (just )?(said|typed|wrote|dictated)|(this|that) (text|bit)|them|what's (selected|highlighted))$/.test(
       plain,
     )
   )
@@ -40,6 +42,13 @@ function span({ plain, given }: Filling): Span | undefined {
     /^(all|everything|it all|all of it|all (of )?(the )?text|the (whole|entire) (thing|text|document|lot))$/.test(plain)
   )
     return "all";
+  const counted = /^(.+) (back|forward)$/.exec(plain);
+  if (counted)
+    return span({ plain: `${counted[2] === "back" ? "previous" : "next"} ${counted[1]}`, given: "", quoted: false });
+  const [, beside = "", where = ""] =
+    /^the (\w+) (before|after|above|below)( (the cursor|the caret|this one|this|it))?$/.exec(plain) ?? [];
+  if (where)
+    return span({ plain: `${/before|above/.test(where) ? "previous" : "next"} ${beside}`, given: "", quoted: false });
   const words = /^the (?:words?|phrase) (.+)$/i.exec(given)?.[1];
   if (words) return name({ given: words, quoted: false }) ? { words: unquoted(words) } : undefined;
   const [, side = "", count = "one", noun] =
@@ -79,7 +88,7 @@ const writings =
   apology list review description translation caption title post tweet report bio joke haiku draft lines sentences? version
   explanation greeting invitation thank_you introduction intro conclusion outline speech recipe reminder request complaint excuse
   reason slogan headline heading formula function script ideas? suggestions? examples? agenda update announcement limerick riddle
-  plan proposal blurb tagline toast text question sign_off opening ending rhyme verse password subject`);
+  plan proposal blurb words follow_up tagline toast text question sign_off opening ending rhyme verse password subject`);
 const judgements =
   anyWord(`polite friendly sensible suitable appropriate funny witty catchy professional formal casual convincing
   plausible believable creative clever random decent better apologetic cheerful short brief`);
@@ -90,7 +99,7 @@ const composes = new RegExp(
     `^(up |in |out )?(me |us |him |her |them )?(an?|some|another|\\d+|two|three|five|ten)( \\S+){0,3} (${writings}|${judgements} \\S+)\\b`,
     `^(an?|some)( \\S+){1,3} (that|which|saying|asking|telling|explaining|describing|thanking|about) `,
     `^(up )?(the|my)( \\S+){0,3} ${writings} (of|to|for|about|saying|from|that)\\b`,
-    `^(something|anything|whatever|what (you|i|she|he|they)|nothing)\\b|^up (my|the|these|this|those|our)\\b|^back (to|and|saying|that)\\b`,
+    `^(your own|something|anything|whatever|what (you|i|she|he|they)|nothing)\\b|^up (my|the|these|this|those|our)\\b|^back (to|and|saying|that)\\b`,
     `^(my|her|his|their|today's|tomorrow's) (\\S+ )?(address|name|number|date|signature|password|details)$`,
     `^the same\\b|\\b(in (nicer|better|simpler|your own|plain|fewer) \\w+|more (formal|polite|professional)\\w*)$`,
     `^(one|two|1|2) diabetes\\b|^(it|that|this) (up|out|in|for me|again)\\b`,
@@ -99,13 +108,15 @@ const composes = new RegExp(
 
 function menuPath(filling: Filling): string[] | undefined {
   // "Select all, then copy" is two commands.
-  const [first = ""] = filling.given.split(/,| then /);
+  const [first = ""] = filling.given.split(/,| (?:and )?then /);
   return span({ ...filling, given: first, plain: plainOf(wordsOf(first)) }) ? undefined : path(filling);
 }
 
+const mention = /^(the (words?|text|phrase)|where it says) /i;
+
 /** Short words to look for. "The kettle" is a thing in the room; "the word kettle" is not. */
 const words = ({ given, quoted }: Filling) =>
-  /^the (?!words? )|^my /i.test(given) ? undefined : name({ given: given.replace(/^the words? /i, ""), quoted });
+  /^(the|my) /i.test(given) && !mention.test(given) ? undefined : name({ given: given.replace(mention, ""), quoted });
 
 const text = ({ plain, given, quoted }: Filling) => (!quoted && composes.test(plain) ? undefined : given);
 
@@ -126,7 +137,7 @@ export const slots = {
   number: [7, ({ plain }: Filling) => numberOf(plain)],
   words: [6, words],
   /** Text that ends where the next command starts. */
-  text: [60, text],
+  text: [60, (filling: Filling) => text(filling)?.replace(/^the (words?|phrase) (?=.)/i, "")],
   query: [20, query],
   /** All the rest of the request, exactly as given. */
   rest: [200, text],

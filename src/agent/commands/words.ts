@@ -15,7 +15,7 @@ const wordPattern =
 
 // biome-ignore format: a table
 const sameWords: ReadonlyMap<string, string> = new Map(Object.entries({
-  okay: "ok", backwards: "backward", forwards: "forward", upwards: "up", downwards: "down", tickbox: "checkbox",
+  okay: "ok", backwards: "backward", forwards: "forward", upwards: "up", upward: "up", downward: "down", downwards: "down", tickbox: "checkbox",
   dictating: "dictation", doubleclick: "double click", rightclick: "right click",
 }));
 

@@ -44,8 +44,9 @@ async function closePopups(ports: PathPorts, owner: Window, signal: AbortSignal)
 export async function followMenus(ports: PathPorts, move: Move, signal: AbortSignal): Promise<void> {
   const { conversation } = ports;
   const { action, target } = move;
+  const isInMenu = conversation.menuTrail.length > 0 && target.control?.editable !== true;
   const mayOpenMenu =
-    ["click", "hover", "press"].includes(action.kind) && (target.control?.editable !== true || action.kind === "click");
+    isInMenu || action.kind === "click" || (action.kind === "press" && target.control?.editable !== true);
   const isOpen = mayOpenMenu && target.window !== undefined && (await countPopups(ports, target.window, signal)) > 0;
   conversation.menuTrail = isOpen ? [...conversation.menuTrail, move] : [];
 }
@@ -85,6 +86,9 @@ export async function closeMenu(
   return async () => {
     for (const [at, action] of way.entries()) {
       await waitForStillness(sight, signal);
+      // A list remembers its highlighted entry, so the keys that led there may not be needed again.
+      const focused = at > 0 && !move.target.point && (await sight.focusedControl(window, signal));
+      if (focused && focused.role === control?.role && focused.name === control.name) return;
       const again = { action, target: await resolve(ports, parse(action), signal) };
       const expected = trail[at]?.target.control ?? { role: "menu", name: again.target.control?.name };
       const { role, name } = again.target.control ?? {};

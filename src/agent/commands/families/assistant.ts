@@ -9,7 +9,7 @@ const reads = (what: StepOf<"read">["what"], does: string, example: string, ...w
   means: () => ({ kind: "read", what }),
 });
 
-const read = "(read/speak [out/me/back/aloud])";
+const read = "(read/speak [out/me/back/aloud]|start reading)";
 const aloud = "[out/back] [loud/aloud] [to me]";
 
 export const reading: Family = {
@@ -19,7 +19,7 @@ export const reading: Family = {
       "text",
       "Reads the focused document, or the words in view",
       "read this",
-      `${read} (this/that/it/everything|[the/this] page/document/text/screen) ${aloud}`,
+      `${read} ([all [of]] this/that/it/everything|[the/this] page/document/text/screen/article|what's on the/this screen/page) ${aloud}`,
       "read (aloud|out loud|to me)",
       "what does this/it say",
     ),
@@ -27,7 +27,7 @@ export const reading: Family = {
       "selection",
       "Reads the selected text",
       "read the selection",
-      `${read} ([the/my] selection|[the] selected/highlighted text/bit/part|(what's|what is|what i've/i [have]) selected/highlighted) ${aloud}`,
+      `${read} ([the/my] selection|[the] selected/highlighted text/bit/part|(what's|what is|(what|the text/part/bit) i've/i [have]) selected/highlighted) ${aloud}`,
     ),
     reads(
       "window",
@@ -43,10 +43,10 @@ export const reading: Family = {
       "controls",
       "Lists what can be clicked",
       "what can I click",
-      "[tell me] what (can i|i can) click/press [on] [on/in the/this page/screen/window]",
-      "(list/read [out/me]|tell me) [all] [the] buttons/controls/links",
+      "[tell me] what [things/buttons/else] (can i|i can) click/press [on] [on/in the/this page/screen/window]",
+      "(list/read [out/me]|tell me) [all] [the] (buttons/controls/links|clickable things/items|everything/things/what i can click [on])",
       "what buttons/controls are there/here",
-      "(what's|what is) clickable [here]",
+      "(what's|what is) (clickable|there to click [on])",
     ),
   ],
 };
@@ -58,7 +58,7 @@ export const routines: Family = {
       does: "Saves the last task's steps. Say the name to replay them",
       examples: ["remember that as morning notes"],
       wordings: [
-        "remember (that/this/it|those/these steps|what i/you/we just did) as [a/the routine [called/named]] {name}",
+        "remember ([all] that/this/it [one]|those/these steps|what i/you/we just did) (as|under [the name]) [a/the routine [called/named]] {name}",
         "save/store/keep (that/this/it|those/these steps) as a routine [called/named] {name}",
         "save/store those/these steps as {name}",
         "make that/this a routine called/named {name}",
@@ -71,8 +71,8 @@ export const routines: Family = {
       examples: ["forget morning notes"],
       wordings: [
         "forget/delete/remove [the/my] routine [called/named] {name}",
-        "forget/delete/remove {name} routine",
-        "forget (?!about) {name}",
+        "(forget/delete/remove/erase/drop|get rid of) {name} routine",
+        "forget [about] {name}",
       ],
       means: ({ name }) => ({ kind: "forget", name }),
     },
@@ -80,7 +80,7 @@ export const routines: Family = {
       does: "Lists the routines",
       examples: ["list my routines"],
       wordings: [
-        "(list|show/tell/read [me]|what are) [all] [my/the] [saved] routines",
+        "(list|show/tell/read [me/out]|what are) [all] [my/the] [saved] routines",
         "what/which routines (do i have|are there|have i got/saved|do you know)",
       ],
       means: () => ({ kind: "list-routines" }),
@@ -102,7 +102,7 @@ export const itself: Family = {
       "stop",
       "Stops the task and the speech",
       ["stop", "cancel"],
-      "[no] (stop/cancel/abort/halt [stop] [stop] [it/that/everything/talking|right there|the task]|never mind|be quiet|that's enough)",
+      "[no] (stop/cancel/abort/halt [stop] [stop] [it/that/everything/talking|what you're doing|right there|the task]|never mind|be quiet|that's enough)",
     ),
     word(
       "pause",
@@ -111,7 +111,7 @@ export const itself: Family = {
       "(pause [it/that]|hang/hold on|wait) [[for] a/one second/sec/moment/minute]",
       "one moment/second",
     ),
-    word("no", "Denies the card", ["no"], "no/nope/deny/don't [no] [thanks|don't|do that/it]"),
+    word("no", "Denies the card", ["no"], "no/nope/deny [no] [thanks|don't [do that/it]]"),
     word(
       "yes",
       "Reminds you that only a click says yes",
@@ -140,8 +140,8 @@ export const itself: Family = {
       does: "Lists the commands",
       examples: ["what can I say"],
       wordings: [
-        "help [me]",
-        "what (can i say/ask|can you do|commands are there|commands can i use|are the/my commands/options)",
+        "[i need [some]] help [me]",
+        "what ([sort/kind of things] can i say/ask [to you]|can you do|commands are there|commands can i use|are the/my commands/options)",
         "(show/list/tell [me]) ([the/all] [voice] commands|what i can say)",
       ],
       means: () => ({ kind: "help" }),
@@ -150,22 +150,16 @@ export const itself: Family = {
       "keep-listening",
       "Takes commands without the wake phrase",
       ["keep listening"],
-      "(keep [on]|carry on|continue/start/stay) listening",
-      "stay awake",
+      "(keep [on]|carry on|continue/start/stay) listening [to me]",
+      "stay awake|listen (continuously|all the time)",
     ),
-    word(
-      "sleep",
-      "Waits for the wake phrase again",
-      ["go to sleep"],
-      "[you can] [go [back] to] sleep",
-      "[you can] stop listening",
-    ),
+    word("sleep", "Waits for the wake phrase again", ["go to sleep"], "[go [back] to] sleep", "stop listening [to me]"),
     word(
       "new-conversation",
       "Ends the conversation, and all that you allowed in it",
       ["new conversation"],
-      "[start/begin] [a] new/fresh conversation/chat",
-      "start over/afresh",
+      "[start/begin/have|i'd like|i want] [a] new/fresh conversation/chat",
+      "start [the conversation] over/afresh",
       "reset/clear/end [the/this/our] conversation/chat",
     ),
   ],

@@ -1,7 +1,7 @@
 import type { Family } from "../phrasing.ts";
 import { counted, shortcut } from "./keyboard.ts";
 
-const page = "[the/this] [current] [web] page";
+const page = "[the/this] [current] [web] page/document";
 const toTab = "[go/switch/move/jump/change [back/over] to] [the]";
 
 export const browser: Family = {
@@ -26,7 +26,8 @@ export const browser: Family = {
         `(find|look/search for) {words} on/in ${page}`,
         `(search|find in/on) ${page} [for] {words}`,
         `on/in ${page} (find|look/search for) {words}`,
-        "find (?!* * * *) {words}",
+        "find/locate (?!* * * *) {words}",
+        "(find/locate|look for) (?=the word/words/text/phrase|where it says) {words}",
       ],
       means: ({ words }) => ({ kind: "find", text: words }),
     },
@@ -34,7 +35,7 @@ export const browser: Family = {
       does: "Searches the web",
       examples: ["search for tide times"],
       wordings: [
-        "([do/run a] [web] search [online|the web/internet|google] for|look up|google) {query} [online|on the web/internet]",
+        "([do/run a] [web] search [online|the web/internet|google] for|look up|google|web search) {query} [online|on the web/internet]",
       ],
       means: ({ query }) => ({ kind: "search", text: query }),
     },
@@ -61,7 +62,12 @@ export const browser: Family = {
       "[go] back one/a tab",
       "go/move one/a tab [to the] left",
     ),
-    shortcut("close-tab", "Closes the tab", "close tab", "(close/shut|get rid of) [the/this/that] [current] tab"),
+    shortcut(
+      "close-tab",
+      "Closes the tab",
+      "close tab",
+      "(close/shut|get rid of) [the/this/that/my] [current] [browser] tab",
+    ),
     counted("close-tab", "close/shut {number} tabs"),
     counted("new-tab", "open {number} [new/more] tabs"),
     counted("next-tab", "[go/move] (forward {number} tabs)"),
@@ -74,14 +80,14 @@ export const browser: Family = {
       "reopen tab",
       "(reopen/restore|re open|bring/get back) [the/that/my] [last] [closed] tab [i [just] closed]",
       "undo close/closed tab",
-      "bring that/the tab back",
+      "bring/get that/the tab back",
     ),
     shortcut(
       "back",
       "Goes back",
       "go back",
       "[go/navigate/step|take me] back/backward [a/one page]",
-      "[go [back] to the] previous page",
+      "[(go|take me) [back] to the] (previous/last page|page before)",
     ),
     shortcut("forward", "Goes forward", "go forward", "[go/navigate/step] forward [a/one page]"),
     shortcut(
@@ -89,7 +95,7 @@ export const browser: Family = {
       "Reloads the page",
       "reload",
       `reload/refresh [${page}|it/this|the/this tab]`,
-      `give ${page} a refresh/reload`,
+      `give ${page} a refresh/reload|load ${page} again`,
     ),
     shortcut(
       "zoom-in",
@@ -97,7 +103,7 @@ export const browser: Family = {
       "zoom in",
       `zoom [back] [in] [on ${page}] [a bit/little] [more]`,
       "make (it/this/everything|[the] page/text) [a bit/little] bigger/larger",
-      "increase [the] zoom",
+      "increase [the] zoom|magnify/enlarge [the/this] page/text",
     ),
     shortcut(
       "zoom-out",
@@ -113,8 +119,8 @@ export const browser: Family = {
       "reset zoom",
       "reset [the] zoom [level]",
       "zoom reset",
-      "[zoom/go] [back] [to] (actual/normal/default size/zoom)",
-      "[set/put the] zoom [back] to (normal|100 %/percent)",
+      "[zoom/go] [back] [to] [the] (actual/normal/default size/zoom)",
+      "[set/put the] zoom [back] to (normal|(100|a/one hundred) %/percent)",
     ),
   ],
 };

@@ -23,7 +23,7 @@ export const keys: Family = {
       does: "Presses a key, or several together",
       examples: ["press Enter", "press control shift T", "press down four times"],
       wordings: [
-        "(press/pressed/hit/push/tap/strike|hold [down]) {keys}",
+        "(press/pressed/hit/push/tap/strike|hold [down]|do/use [a] (?=control/ctrl/alt/shift/command)) {keys}",
         "(?=control/ctrl/alt/shift/command/super *) {keys}",
         "(?=(enter/escape/backspace/tab|page up/down|[arrow] * key/arrow|arrow *)$) {keys}",
       ],
@@ -32,17 +32,13 @@ export const keys: Family = {
   ],
 };
 
-/** "Type out hello" types "hello", but "type out of office" and "type in the morning" type every word. */
-const particle =
-  "(out (?=(?!of) *)|in (?=(?!the/a/an/my/our/your/this/that/case/fact/order/short/addition/general/time/which) *))";
-
 export const typing: Family = {
   name: "typing",
   phrasings: [
     {
       does: "Types all the rest of the request",
       examples: ["type see you at nine"],
-      wordings: [`type ${particle} {rest}`, `type (?!${particle}) {rest}`, "write down/out {rest}"],
+      wordings: ["type {rest}", "(write down/out|key in) {rest}"],
       means: ({ rest }) => ({ kind: "type", text: rest }),
       greedy: true,
     },
@@ -52,7 +48,7 @@ export const typing: Family = {
       wordings: [
         "fill [in/out] {target} [in] with/as {text}",
         "set/change {target} field/box to {text}",
-        "enter/put (?!a tick/check) {text} in/into/for {target} field/box",
+        "enter/put/write/insert/add (?!a tick/check) {text} in/into/for {target} field/box",
         "enter {text} in/into/for/as {target}",
         "in/for {target} field/box enter/put/write/type {text}",
       ],
@@ -75,7 +71,7 @@ export const dictation: Family = {
       examples: ["start dictation"],
       wordings: [
         "[start/begin/take/enable/enter|turn/switch on|switch to|go into] [a/some] dictation [mode] [on]",
-        "[let me] dictate",
+        "[let me] dictate [something|some text|a letter/note/message]",
         "turn/switch dictation on",
         "start (voice typing|typing what i say)",
       ],
@@ -85,7 +81,7 @@ export const dictation: Family = {
       does: "Ends dictation",
       examples: ["stop dictation"],
       wordings: [
-        "(stop/end/finish/exit/quit/leave/cancel|turn/switch off|[i'm/i've|i am/have] done/finished [with]|that's enough|no more) [the] dictation [mode]",
+        "(stop/end/finish/exit/quit/leave/cancel|turn/switch off|[i'm/i've|i am/have] done/finished [with]|that's enough|no more|[that's the] end of|stop taking) [the] dictation [mode]",
         "[turn/switch] dictation off",
       ],
       means: () => ({ kind: "control", word: "stop-dictation" }),
@@ -143,7 +139,7 @@ export const editing: Family = {
       "Makes text upper case",
       ["uppercase that"],
       "(uppercase|upper case|all caps) {span}",
-      "make/put/change/turn/convert/write {span} [in/into/to] [all] (uppercase/caps/capitals|upper case|capital letters)",
+      "make/put/change/turn/convert/write {span} [in/into/to] [all] (uppercase/caps/capitals|upper case|capital letters|block capitals/letters)",
     ),
     edit(
       "lowercase",
@@ -157,7 +153,7 @@ export const editing: Family = {
       examples: ["replace cat with dog"],
       wordings: [
         "replace {words} with/by {text}",
-        "swap {words} for/with {text}",
+        "swap [out] {words} [out] for/with {text}",
         "change/correct (?!over/back) {words} to/into {text}",
       ],
       means: ({ words, text }) => ({ kind: "replace", old: words, text }),
@@ -198,18 +194,29 @@ export const editing: Family = {
     ),
     shortcut("copy", "Copies", "copy", `copy ${it} [to the/my clipboard]`),
     shortcut("cut", "Cuts", "cut", `cut ${it} [to the/my clipboard]`),
-    shortcut("paste", "Pastes", "paste", `paste ${it} [in] [here|[from] the/my clipboard]`),
+    shortcut(
+      "paste",
+      "Pastes",
+      "paste",
+      `paste ${it} [in] [here|[from] the/my clipboard]`,
+      "paste [in] (what i [just] copied/cut|what's on the/my clipboard)",
+    ),
     shortcut(
       "undo",
       "Undoes",
       "undo",
       "undo [that/this/it|the/my/that last [change/edit/thing/action/step]]",
-      "take that back",
+      "take that back|undo what i/you [just] did/typed",
     ),
     shortcut("redo", "Redoes", "redo", "redo [that/this/it|the/my/that last [change/edit/thing/action/step]]"),
     counted("undo", "undo [the/my] [last] {number} changes/edits/things/steps/actions"),
     counted("redo", "redo [the/my] [last] {number} changes/edits/things/steps/actions"),
-    shortcut("save", "Saves", "save", "save [that/this/it|[the/this/my] file/document/work/changes]"),
+    shortcut(
+      "save",
+      "Saves",
+      "save",
+      "save [that/this/it|[the/this/my] file/document/work/changes/progress|what i've done/written]",
+    ),
     shortcut("save-as", "Opens the Save As dialog", "save as", "save [this/it] as"),
   ],
 };

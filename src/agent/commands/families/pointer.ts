@@ -2,21 +2,23 @@ import type { Direction } from "../../../core/actions.ts";
 import type { Press } from "../command.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 
-const click = "([left/single] click/tap/clicked/clique [on])";
+const click = "([left/single] click/tap/clicked/clique [on/in/into/inside])";
 const presses: readonly (readonly [name: string, verb: string, Press, ...otherWordings: string[]])[] = [
-  ["double-click", "([do a] double click/tap [on])", { button: "left", count: 2 }],
+  ["double-click", "([do a] double click/tap [on])", { button: "left", count: 2 }, "click twice on {target}"],
   ["triple-click", "(triple click/tap [on])", { button: "left", count: 3 }],
   [
     "right-click",
     "([do a] right/write/secondary click [on])",
     { button: "right", count: 1 },
     "(open/show|bring/pull up) the (context|right click) menu for/on/of {target}",
+    "click [on] {target} with the right [mouse] button",
   ],
   [
     "click",
     click,
     { button: "left", count: 1 },
     "press/hit/push/choose/pick [on] {target}",
+    "select/activate (?=[*] [*] [*] * button/link/tab/option$) {target}",
     "follow/open/use (?=* * [*] [*] [*] link$|* link$) {target}",
   ],
 ];
@@ -38,8 +40,9 @@ export const pointing: Family = {
       // "Check the weather" is no command, so with "the", "check" needs "box".
       wordings: [
         "(tick [off]|put/place/add a tick/check/checkmark [mark] (in/on/by/beside|next to)) {target}",
-        "check/mark/enable [the] {target} box/checkbox",
-        "check (?!the/my/your/our/whether) {target}",
+        "(check/mark/enable|turn on) [the] {target} box/checkbox",
+        "make sure [that] {target} is/are ticked/checked",
+        "check (off|(?!the/my/your/our/whether)) {target}",
         "check the box/checkbox [for/called/labelled/labeled|next to] {target}",
       ],
       means: ({ target }) => ({ kind: "check", target, checked: true }),
@@ -49,7 +52,8 @@ export const pointing: Family = {
       examples: ["uncheck Newsletter"],
       wordings: [
         "(uncheck/untick|un check/tick|take/remove the tick/check [mark] (out of|off/from)) {target}",
-        "clear/deselect {target} box/checkbox",
+        "(clear/deselect/unmark/disable|turn off) {target} box/checkbox",
+        "make sure [that] {target} is/are (unticked/unchecked|not ticked/checked)",
       ],
       means: ({ target }) => ({ kind: "check", target, checked: false }),
     },
@@ -65,7 +69,7 @@ export const pointing: Family = {
       does: "Drags one control onto another",
       examples: ["drag report to Archive"],
       wordings: [
-        "[click and] drag [and drop] {target} ([over/across] to/onto/into|on to|and drop it on/in/onto/into) {to}",
+        "[click and] drag [and drop] [from] {target} ([over/across/up/down] to/onto/into|on to|and drop it on/in/onto/into) {to}",
       ],
       means: ({ target, to }) => ({ kind: "drag", target, to }),
     },
@@ -79,8 +83,9 @@ export const menus: Family = {
       does: "Chooses from a drop-down or a menu",
       examples: ["select Canada in Country", "choose Export from the File menu"],
       wordings: [
-        "choose/select/pick {name} in/from/under/for/as {target}",
-        "(from/in/under|go to|open) {target} [and] choose/select/pick {name}",
+        "choose/select/pick {name} [option] in/from/under/for {target}",
+        "choose/select/pick/click {name} [option] on/in/from/under (?=[*] [*] [*] menu$) {target}",
+        "(from/in/under/for/on|go to|open) {target} [and] choose/select/pick {name}",
         "from/in/under/on {target} click/hit [on] {name}",
         "set/change {target} (list/dropdown|drop down) to {name}",
       ],
@@ -90,7 +95,10 @@ export const menus: Family = {
     {
       does: "Follows a path through a menu",
       examples: ["choose File, Save As"],
-      wordings: ["(choose/select/pick [menu]|go to|menu) {path}", "(?=* menu) {path}"],
+      wordings: [
+        "(choose/select/pick [menu]|go to (?!the/line/start/end/top/bottom)|menu) {path}",
+        "(?=* menu) {path}",
+      ],
       means: ({ path: [name, ...path] }) =>
         name && path.length > 0 ? { kind: "choose", target: { name: name.replace(/ menu$/i, "") }, path } : undefined,
       greedy: true,
@@ -104,8 +112,9 @@ export const menus: Family = {
   ],
 };
 
-const show = "(show/give [me]|can i have/get/see|let me see|i need/want|display|turn/switch on|bring/put/pull up|open)";
-const marks = "[the/those] [mouse] numbers/labels/grid";
+const show =
+  "(show/give [me]|can i have/get/see|[let me] see|i need/want|display|turn/switch on|bring/put/pull up|open)";
+const marks = "[all] [the/those/these/that/this] [mouse/number] numbers/labels/grid";
 
 export const numbers: Family = {
   name: "numbers and grid",
@@ -114,9 +123,10 @@ export const numbers: Family = {
       does: "Puts a number on every control",
       examples: ["show numbers"],
       wordings: [
-        `[${show}] [the/some] numbers/labels [here|[up] [on [the] screen/page/everything]]`,
+        `[${show}] [the/some] (numbers/labels|number labels) [here|[up] [on [the] screen/page/everything]]`,
         "put/turn/bring/switch [the/some] numbers/labels up/on [[on] [the] screen/page/everything]",
-        "number/label (everything|the controls/buttons/links)",
+        "number/label (everything|[all] the controls/buttons/links) [on the screen/page]",
+        "numbers/labels on",
       ],
       means: () => ({ kind: "numbers" }),
     },
@@ -132,7 +142,10 @@ export const numbers: Family = {
     {
       does: "Clicks a number, or zooms into a cell of the grid",
       examples: ["twelve"],
-      wordings: ["[pick/choose/select] [number/cell/square] {number}"],
+      wordings: [
+        "[pick/choose/select/take] [number/cell/square] {number}",
+        "(press/hit/try|that's/it's|go with/for|i want) number {number}",
+      ],
       means: ({ number }) => ({ kind: "number", number }),
     },
     ...presses.flatMap(([name, verb, press]): Phrasing[] => [
@@ -153,7 +166,7 @@ export const numbers: Family = {
       does: "Hides the numbers or the grid",
       examples: ["hide numbers"],
       wordings: [
-        `(hide/close/remove/clear/dismiss/cancel|turn/switch off|get rid of|no more|take away) ${marks}`,
+        `(hide/close/remove/clear/dismiss/cancel|turn/switch off|get rid of|no more|take away|stop showing) ${marks}`,
         `[turn/switch/take] ${marks} off/away/down`,
       ],
       means: () => ({ kind: "hide-marks" }),
@@ -161,11 +174,21 @@ export const numbers: Family = {
   ],
 };
 
-const page = "[the/this page/window/screen/list/document]";
+const page = "[it|the/this page/window/screen/list/document]";
 const directions: readonly Direction[] = ["down", "up", "left", "right"];
 const amounts = [
-  { notches: 2, words: "([just] a little/tiny/wee [bit]|[just] a bit/tad/touch/smidge|slightly)", example: "a little" },
-  { notches: 20, words: "([quite] a lot|a long way|way|loads/lots|much further|a whole lot)", example: "a lot" },
+  {
+    notches: 2,
+    words:
+      "([just] a little/tiny/wee [bit]|[just] a bit/tad/touch/smidge/smidgen/hair/fraction/notch|a few lines|slightly)",
+    example: "a little",
+  },
+  {
+    notches: 20,
+    words:
+      "([quite] a lot|a long way|a bunch|a good/fair bit/way|[quite] a [long] way|way|loads/lots|much further|a whole lot)",
+    example: "a lot",
+  },
 ];
 const ends = { down: "bottom/end", up: "top/start/beginning", left: "far left", right: "far right" };
 
@@ -181,6 +204,7 @@ export const scrolling: Family = {
           examples: shown("scroll down"),
           wordings: [
             `move the page ${way}`,
+            ...(direction === "up" || direction === "down" ? [`go/move ${way} the/this page`] : []),
             `scroll/scrolled/scrawl ${page} ${way} ${page} [[some] more|again|further]`,
             ...(direction === "down" ? ["scroll|keep scrolling [down]"] : []),
           ],
@@ -199,7 +223,7 @@ export const scrolling: Family = {
           examples: direction === "up" ? ["scroll to the top"] : [],
           wordings: [
             `scroll [right|all the way] [back] [${direction}] to [the] [very] ${ends[direction]} [of ${page}]`,
-            `[scroll/go] (all the way ${way}|${way} all the way)`,
+            `[scroll/go] (all the way ${way}|${way} (all the way|as far as (it goes|it can go|you can|possible)))`,
             ...(direction === "up" || direction === "down"
               ? [
                   `[go/jump/skip|take me] [all the way] [back/${direction}] to [the] [very] ${direction === "up" ? "top" : "bottom"} [of [the/this] page]`,
@@ -216,7 +240,13 @@ export const scrolling: Family = {
         does: "Scrolls until something is in view",
         examples: direction === "down" ? ["scroll down to the comments"] : [],
         wordings: [
-          `(scroll|keep scrolling) [back] ${direction === "up" ? "up" : "[down]"} (to|as far as|until/till you/i see/find/reach|until/till you get to) {target} [section]`,
+          `(scroll|keep scrolling) [back] ${direction === "up" ? "up" : "[down]"} (to [where it says]|as far as|until/till you/i/we [can] see/find/reach/hit|until/till you/we get to) {target} [section]`,
+          ...(direction === "down"
+            ? [
+                "scroll/bring {target} into view",
+                "scroll [down] until/till {target} (appears/shows [up]|is visible|is in view|comes into view)",
+              ]
+            : []),
         ],
         means: ({ target }) => ("name" in target ? { kind: "scroll-to", name: target.name, direction } : undefined),
       }),

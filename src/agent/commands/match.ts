@@ -1,0 +1,67 @@
+import type { Command, Control } from "./command.ts";
+import { compile } from "./phrasing.ts";
+import { type SlotName, type SlotValues, slots } from "./slots.ts";
+import { families } from "./table.ts";
+import { plainOf, type Word } from "./words.ts";
+
+export type Meaning = Command | Control;
+
+/** Slots that take almost any words are tried last, so that "close this tab" does not quit an app called "this tab". */
+function looseness(wording: string): number {
+  if (/^[^{]*\{(app|target|words|name|path)\}$|\{query\}/.test(wording)) return 2;
+  return /\{(app|target|words|name|path)\}/.test(wording) ? 1 : 0;
+}
+
+const entries = families
+  .flatMap(({ phrasings }) => phrasings)
+  .flatMap((phrasing) =>
+    phrasing.wordings.map((wording) => ({
+      phrasing,
+      wording,
+      pattern: compile(wording),
+      looseness: looseness(wording),
+    })),
+  )
+  .sort((a, b) => a.looseness - b.looseness);
+
+type Entry = (typeof entries)[number];
+
+/** The meaning of the first wording that fits all of these words. */
+export function match(request: string, words: readonly Word[], only: (entry: Entry) => boolean): Meaning | undefined {
+  const line = `${plainOf(words)} `;
+  const wordAt = (offset: number) => line.slice(0, offset).split(" ").length - 1;
+  for (const entry of entries) {
+    const found = only(entry) && entry.pattern.exec(line);
+    if (!found) continue;
+    const values = Object.entries(found.indices?.groups ?? {}).map(([name, [from, to]]) => {
+      const [first, last] = [wordAt(from), wordAt(to) - 1];
+      const given =
+        name === "rest" ? restOf(request, words[first - 1]) : request.slice(words[first]?.start, words[last]?.end);
+      const quoted =
+        /["“‘]$/.test(request.slice(words[first - 1]?.end, words[first]?.start)) &&
+        (name === "rest" || /^[.,]?["”’]/.test(request.slice(words[last]?.end)));
+      return [
+        name,
+        slots[name as SlotName][1]({
+          plain: line.slice(from, to - 1),
+          given: given + closerOf(given, request, words[last]),
+          quoted,
+        }),
+      ] as const;
+    });
+    const meaning =
+      values.every(([, value]) => value !== undefined) &&
+      entry.phrasing.means(Object.fromEntries(values) as SlotValues);
+    if (meaning) return meaning;
+  }
+  return undefined;
+}
+
+/** A bracket or quotation mark that was opened within a slot, and closes just after its last word. */
+function closerOf(given: string, request: string, last: Word | undefined): string {
+  const next = last && request.length > last.end && !request.endsWith(given) ? request.charAt(last.end) : "";
+  return (next === ")" && given.includes("(")) || (/["”]/.test(next) && /["“]/.test(given)) ? next : "";
+}
+
+/** All that follows a word and the one separator after it. */
+const restOf = (request: string, before: Word | undefined) => request.slice(before?.end).replace(/^[,:.]?\s/, "");
