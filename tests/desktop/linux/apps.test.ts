@@ -72,7 +72,10 @@ test("windows are listed topmost first, and only one has the focus", async () =>
   const calculator = await screen.frontOf(/galculator/);
   desk.spawn("mousepad");
   await screen.frontOf(/mousepad/);
-  const order = async () => (await screen.windows()).map(({ app, focused }) => [app.name, focused].join());
+  const order = async () =>
+    (await screen.windows())
+      .filter(({ kind }) => kind !== "popup")
+      .map(({ app, focused }) => [app.name, focused].join());
   await expect.poll(order).toEqual(["Mousepad,true", "Galculator,false"]);
   await desktop.input.activate(calculator, signal);
   await expect.poll(order).toEqual(["Galculator,true", "Mousepad,false"]);

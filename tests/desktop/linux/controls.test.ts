@@ -84,6 +84,8 @@ describe("apps", () => {
     for (let page = 0; page < 20; page++) await screen.press("pagedown");
     await expect.poll(async () => (await files())[0] > "file-1100").toBe(true);
     const numbers = (await files()).map((name) => Number(name.slice(5)));
+    const row = await screen.control(`file-${numbers[3]}`);
+    expect(await sight.controlAt(await screen.front(), centreOf(row.bounds), signal)).toMatchObject({ ref: row.ref });
     expect(numbers.length).toBeGreaterThan(8);
     expect(numbers).toEqual(numbers.map((_, index) => numbers[0] + index));
   });
@@ -161,6 +163,8 @@ describe("Chromium", () => {
     await expect.poll(() => names("option")).toEqual([]);
     await screen.click(({ role }) => role === "link", "right");
     await expect.poll(() => names("menuitem")).toContain("Open link in new tab");
+    await screen.press("down");
+    await expect.poll(screen.focused).toMatchObject({ role: "menuitem", name: "Open link in new tab" });
     await screen.press("escape");
     await expect.poll(() => names("menuitem")).toEqual([]);
   });
@@ -188,7 +192,10 @@ describe("Chromium", () => {
       return bottom > 0 && top < innerHeight;
     }).map((link) => link.innerText.replace(/\\s/, " "))`);
     await expect.poll(() => names("link")).toEqual(inView);
-    expect(await names("button")).toContain("Accept");
+    for (const name of ["Accept", inView[150]]) {
+      const point = centreOf((await screen.control(name)).bounds);
+      expect(await sight.controlAt(await screen.front(), point, signal)).toMatchObject({ name });
+    }
   });
 
   test("a drag drops one element on another", async () => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { contains, type Point } from "../../../core/geometry.ts";
+import type { Control, Role } from "../../../core/screen.ts";
 import { menuRoles, operableRoles } from "../../control-rules.ts";
 import { listControls, roleOf } from "./controls.ts";
 import { ancestorsWithin, type Frames, walkFrames } from "./frames.ts";
@@ -45,7 +46,8 @@ export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const { look, peer } = frame;
   const announced = look.at(peer.lastFocused ? [peer.name, peer.lastFocused] : undefined);
   const isCurrent = announced && (await isFocused(announced)) && (await ancestorsWithin(frames, announced));
-  if (isCurrent && !menuIsOpen) return narrowToItem(announced);
+  // Chromium announces a highlighted menu item too, and shows a popup whenever the pointer rests on a link.
+  if (isCurrent && (!menuIsOpen || peer.toolkit === "chromium")) return narrowToItem(announced);
 
   const seen = (await walkFrames(frames)).flatMap(flatten);
   const highlighted = menuIsOpen ? await findLast(seen, isHighlighted) : undefined;
@@ -80,25 +82,29 @@ async function operableAround(node: Node): Promise<Node> {
   return chain[withinPage.findIndex((role) => operableRoles.has(role))] ?? node;
 }
 
-/** Only a page knows which of its overlapping parts is on top. Elsewhere, the last one in the tree is. */
-export async function findAt(frames: Frames, point: Point): Promise<Node | undefined> {
-  const { look } = frames.frame;
-  const prune = ({ children, ...seen }: Seen): Seen[] => {
-    const inner = children.flatMap(prune);
-    return inner.length > 0 || (seen.area && contains(seen.area, point)) ? [{ ...seen, children: inner }] : [];
-  };
-  const trees = (await walkFrames(frames)).flatMap(prune);
+/** Of the listed controls at a point, an open menu's comes first, then the last one in the tree. */
+async function listedAt(trees: readonly Seen[], point: Point): Promise<Control | undefined> {
   const under = (await Promise.all(trees.map((tree) => listControls(tree))))
     .flat()
     .filter(({ role, bounds }) => role !== "document" && contains(bounds, point));
-  const inMenu = under.findLast(({ role }) => menuRoles.has(role));
-  const listed = inMenu ?? under.findLast(({ role }) => operableRoles.has(role)) ?? under.at(-1);
-  const node = listed && look.byRef(listed.ref);
+  const lastOf = (roles: ReadonlySet<Role>) => under.findLast(({ role }) => roles.has(role));
+  return lastOf(menuRoles) ?? lastOf(operableRoles) ?? under.at(-1);
+}
 
-  const seen = trees.flatMap(flatten);
+/** Only a page knows which of its overlapping parts is on top, so there it is asked. */
+export async function findAt(frames: Frames, point: Point): Promise<Node | undefined> {
+  const { frame, menuIsOpen } = frames;
+  // An open menu is filed under whatever opened it. Otherwise only what lies at the point need be read.
+  const spot = { x: Math.floor(point.x), y: Math.floor(point.y), width: 1, height: 1 };
+  const trees = menuIsOpen ? await walkFrames(frames) : [await walk(frame, spot)].filter((tree) => tree !== undefined);
+  const listed = await listedAt(trees, point);
+  const node = listed && frame.look.byRef(listed.ref);
+  if (listed && menuRoles.has(listed.role) && menuIsOpen) return node;
+
+  const seen = trees.flatMap(flatten).filter(({ area }) => area && contains(area, point));
   const roles = await Promise.all(seen.map((part) => part.node.role()));
-  const page = seen.find(({ area }, index) => area && roles[index] === "documentWeb")?.node;
-  if (!page || inMenu || (node && !(await node.ancestors())?.includes(page))) return node;
+  const page = seen[roles.indexOf("documentWeb")]?.node;
+  if (!page || (node && !(await node.ancestors())?.includes(page))) return node;
   const hit = await hitTest(page, point);
   return hit && hit !== page ? operableAround(hit) : node;
 }
