@@ -48,8 +48,7 @@ export type MouseButton = "left" | "middle" | "right";
 export type Arrangement = "minimise" | "maximise" | "restore" | "close" | Readonly<{ moveTo: Rect }>;
 
 /**
- * Each call resolves once the system has taken the input. A chord, a click and a drag each go out as one batch, so
- * neither an abort nor a crash leaves anything pressed.
+ * Each call resolves once the system has taken the input. Neither an abort nor a crash leaves anything pressed.
  */
 export interface Input {
   /** Starts the app, with accessibility on. Does not wait for its window. */

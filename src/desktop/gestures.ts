@@ -1,10 +1,13 @@
 import type { Point } from "../core/geometry.ts";
 
-/** A whole drag stays within the tenth of a second in which Stop must take effect. */
-export const dragStepMs = 12;
+const stepsOnTheWay = 10;
+const stepsOverTheTarget = 8;
 
 /** Apps start a drag only after some movement, and find the place to drop only after some movement over it. */
 export function dragPath(from: Point, to: Point): Point[] {
   const along = (part: number) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
-  return [along(0.2), along(0.5), along(0.9), { x: to.x + 1, y: to.y }, to, to];
+  return [
+    ...Array.from({ length: stepsOnTheWay }, (_, step) => along((step + 1) / stepsOnTheWay)),
+    ...Array.from({ length: stepsOverTheTarget }, (_, step) => ({ x: to.x + ((step + 1) % 2), y: to.y })),
+  ];
 }

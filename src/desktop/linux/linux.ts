@@ -73,7 +73,7 @@ export async function connectLinux(): Promise<Desktop> {
     watch: (listener) => activity.add(listener),
     async close() {
       stopWatchingLock();
-      await Promise.allSettled([keyboard.giveBack(), accessibility.close()]);
+      await Promise.allSettled([pointer.idle(), keyboard.giveBack(), accessibility.close()]);
       server.close();
     },
   };

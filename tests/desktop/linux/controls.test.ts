@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { centreOf } from "../../../src/core/geometry.ts";
 import { end } from "../../desk/processes.ts";
 import { drive, signal } from "../driver.ts";
@@ -187,11 +187,14 @@ describe("Chromium", () => {
     const links = Array.from({ length: 2000 }, (_, index) => `<a href="/${index}">Link&nbsp;${index}</a> `).join("");
     const banner = `<footer>End<div style="position: fixed; top: 0"><button>Accept</button></div></footer>`;
     await page.show(`<main style="line-height: 40px">${links}</main>${banner}`);
-    const inView = await page.evaluate(`scrollTo(0, 2000); [...document.links].filter((link) => {
-      const { top, bottom } = link.getBoundingClientRect();
-      return bottom > 0 && top < innerHeight;
-    }).map((link) => link.innerText.replace(/\\s/, " "))`);
-    await expect.poll(() => names("link")).toEqual(inView);
+    await screen.control("Accept");
+    const linksInView = () =>
+      page.evaluate(`scrollTo(0, 2000); [...document.links].filter((link) => {
+        const { top, bottom } = link.getBoundingClientRect();
+        return bottom > 0 && top < innerHeight;
+      }).map((link) => link.innerText.replace(/\\s/, " "))`);
+    await vi.waitFor(async () => expect(await linksInView()).toEqual(await names("link")), 20_000);
+    const inView = await linksInView();
     for (const name of ["Accept", inView[150]]) {
       const point = centreOf((await screen.control(name)).bounds);
       expect(await sight.controlAt(await screen.front(), point, signal)).toMatchObject({ name });

@@ -120,6 +120,18 @@ test("a picture has true colours, and is blank beyond the screen", async () => {
   await expect.poll(ends).toEqual([0x10, 0x20, 0x30, 255, 0, 0, 0, 0]);
 });
 
+test("a drag that is aborted lets go where it began", async () => {
+  stage = await openStage();
+  const { desk, desktop } = stage;
+  const stop = new AbortController();
+  const dragging = desktop.input.drag({ x: 100, y: 100 }, { x: 500, y: 400 }, stop.signal).catch(({ name }) => name);
+  await until("the drag", async () => (await desk.isAnythingPressed()) && (await desk.mouse.position()).x > 100);
+  stop.abort();
+  expect(await dragging).toBe("AbortError");
+  await expect.poll(desk.isAnythingPressed).toBe(false);
+  expect(await desk.mouse.position()).toEqual({ x: 100, y: 100 });
+});
+
 test("a process that is killed in the middle of a drag leaves no button pressed", async () => {
   stage = await openStage();
   const { desk } = stage;

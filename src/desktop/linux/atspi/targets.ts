@@ -46,10 +46,12 @@ export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const { look, peer } = frame;
   const announced = look.at(peer.lastFocused ? [peer.name, peer.lastFocused] : undefined);
   const isCurrent = announced && (await isFocused(announced)) && (await ancestorsWithin(frames, announced));
-  // Chromium announces a highlighted menu item too, and shows a popup whenever the pointer rests on a link.
-  if (isCurrent && (!menuIsOpen || peer.toolkit === "chromium")) return narrowToItem(announced);
+  if (isCurrent && !menuIsOpen) return narrowToItem(announced);
 
-  const seen = (await walkFrames(frames)).flatMap(flatten);
+  // Chromium shows a popup whenever the pointer rests on a link. Its menus are all in popups, so the page is spared.
+  const popupsSuffice = isCurrent && peer.toolkit === "chromium";
+  const trees = popupsSuffice ? Promise.all(frames.popups.map((popup) => walk(popup, everywhere))) : walkFrames(frames);
+  const seen = (await trees).flatMap(flatten);
   const highlighted = menuIsOpen ? await findLast(seen, isHighlighted) : undefined;
   if (highlighted) return highlighted;
   const found = isCurrent ? announced : ((await findLast(seen, isSurelyFocused)) ?? (await findLast(seen, isFocused)));
@@ -79,6 +81,8 @@ async function operableAround(node: Node): Promise<Node> {
   const chain = [node, ...((await node.ancestors()) ?? [])];
   const roles = await Promise.all(chain.map(roleOf));
   const withinPage = roles.slice(0, roles.indexOf("document"));
+  // Firefox gives the choice that a closed drop-down shows.
+  if (withinPage.includes("combobox")) return chain[withinPage.indexOf("combobox")] ?? node;
   return chain[withinPage.findIndex((role) => operableRoles.has(role))] ?? node;
 }
 

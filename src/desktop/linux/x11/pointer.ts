@@ -1,15 +1,22 @@
-import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Point } from "../../../core/geometry.ts";
 import type { MouseButton } from "../../desktop.ts";
-import { dragPath, dragStepMs } from "../../gestures.ts";
+import { dragPath } from "../../gestures.ts";
+import { releaseOnExit } from "./release-on-exit.ts";
 import type { XServer } from "./server.ts";
 
 const buttons = { left: 1, middle: 2, right: 3, up: 4, down: 5, leftwards: 6, rightwards: 7 } as const;
 
 /** Chromium takes two presses with the same time for one. */
 const clicksApartMs = 10;
+const dragStepMs = 30;
+
+const coordinate = (value: number) => Math.min(Math.max(Math.round(value), 0), 0x7fff);
+const onScreen = ({ x, y }: Point): Point => ({ x: coordinate(x), y: coordinate(y) });
 
 export class Pointer {
+  #dragged = Promise.resolve();
+
   constructor(private readonly server: XServer) {}
 
   move(point: Point): Promise<void> {
@@ -32,22 +39,37 @@ export class Pointer {
     });
   }
 
-  /** The server itself waits between the steps, so that apps can follow them. */
-  async drag(from: Point, to: Point, signal: AbortSignal): Promise<void> {
-    const { xtest } = this.server.extensions;
+  drag(from: Point, to: Point, signal: AbortSignal): Promise<void> {
+    const dragging = this.#drag(from, to, signal);
+    this.#dragged = dragging.catch(() => {});
+    return dragging;
+  }
+
+  /** Resolves once no button is held. */
+  idle(): Promise<void> {
+    return this.#dragged;
+  }
+
+  /** Apps need time to follow a drag, so it is no batch. One that is cut short goes back, and so drops nothing elsewhere. */
+  async #drag(from: Point, to: Point, signal: AbortSignal): Promise<void> {
+    const { server } = this;
+    const { xtest } = server.extensions;
     const button = await this.#physical("left", signal);
-    // The server drops the rest of a batch when its connection closes. This copy of the socket outlives a crash.
-    const { stream } = this.server.client;
-    spawn("sleep", ["1"], { stdio: ["ignore", "ignore", "ignore", stream], detached: true })
-      .on("error", () => {})
-      .unref();
-    stream.resume();
-    await this.server.inject(() => {
-      this.#moveTo(from);
-      xtest.FakeInput(xtest.ButtonPress, button, 0, 0, 0, 0);
-      for (const point of dragPath(from, to)) this.#moveTo(point, dragStepMs);
-      xtest.FakeInput(xtest.ButtonRelease, button, dragStepMs, 0, 0, 0);
-    });
+    const setButton = (type: number, at: Point) =>
+      server.inject(() => {
+        this.#moveTo(at);
+        xtest.FakeInput(type, button, 0, 0, 0, 0);
+      });
+    const callOff = releaseOnExit(server, button, onScreen(from));
+    try {
+      await setButton(xtest.ButtonPress, from);
+      for (const point of dragPath(from, to)) {
+        await sleep(dragStepMs, undefined, { signal });
+        await this.move(point);
+      }
+    } finally {
+      await setButton(xtest.ButtonRelease, signal.aborted ? from : to).finally(callOff);
+    }
   }
 
   /** A left-handed person's buttons are swapped, also for injected clicks. */
@@ -57,10 +79,10 @@ export class Pointer {
     return mapping.indexOf(buttons[name]) + 1 || buttons[name];
   }
 
-  #moveTo({ x, y }: Point, afterMs = 0): void {
+  #moveTo(point: Point): void {
     const { xtest } = this.server.extensions;
-    const coordinate = (value: number) => Math.min(Math.max(Math.round(value), 0), 0x7fff);
-    xtest.FakeInput(xtest.MotionNotify, 0, afterMs, this.server.root, coordinate(x), coordinate(y));
+    const { x, y } = onScreen(point);
+    xtest.FakeInput(xtest.MotionNotify, 0, 0, this.server.root, x, y);
   }
 
   #tap(button: number, count: number, apartMs = 0): void {

@@ -28,7 +28,10 @@ declare module "x11" {
   }>;
 
   export type Extensions = {
-    xtest: Record<"KeyPress" | "KeyRelease" | "ButtonPress" | "ButtonRelease" | "MotionNotify", number> & {
+    xtest: Record<
+      "majorOpcode" | "KeyPress" | "KeyRelease" | "ButtonPress" | "ButtonRelease" | "MotionNotify",
+      number
+    > & {
       FakeInput(type: number, detail: number, delayMs: number, root: number, x: number, y: number): void;
     };
     xinput: {
