@@ -87,7 +87,10 @@ export function walk(top: Node, topView: Rect, closed: Roles = atomic): Promise<
     const seen = await Promise.all(
       children.map((child, index) => visit(child, inner, depth + 1, index >= children.length - 2 ? innerTail : 0)),
     );
-    return { node, area, children: seen.filter((child) => child !== undefined) };
+    const shown = seen.filter((child) => child !== undefined);
+    // Firefox learns a page's size only after it was first asked, and the page must not go unlisted meanwhile.
+    const isUnmeasuredPage = role === "documentWeb" && isSizeless && shown.some((child) => child.area);
+    return { node, area: isUnmeasuredPage ? view : area, children: shown };
   }
   return visit(top, topView, 0, 0);
 }
