@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { countTokens } from "gpt-tokenizer/encoding/cl100k_base";
 
 export const call = (name: string, given = {}) => ({ name, arguments: given });
 export const finish = (evidence: string, summary = "That is done.") => call("finish", { summary, evidence });
@@ -10,9 +11,9 @@ export async function serve(handle) {
   const requests = [];
   const server = createServer(async (incoming, response) => {
     const bytes = await buffer(incoming);
-    const { url, headers } = incoming;
-    const body = headers["content-type"] === "application/json" ? JSON.parse(String(bytes)) : bytes;
-    requests.push({ url, headers, body });
+    const { url, method, headers } = incoming;
+    const body = headers["content-type"] === "application/json" && bytes.length > 0 ? JSON.parse(String(bytes)) : bytes;
+    requests.push({ url, method, headers, body });
     await handle(requests.at(-1), response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -35,7 +36,7 @@ export function sendChunk(response, delta, finish_reason = null) {
 }
 
 /** Streams words or calls, in pieces, as real servers do. */
-export function sendReply(response, reply, reason = undefined) {
+export function sendReply(response, reply, { reason = undefined, usage = undefined } = {}) {
   const pieces = (text: string) => text.match(/.{1,7}/gsu) ?? [];
   if (typeof reply === "string") for (const content of pieces(reply)) sendChunk(response, { content });
   else {
@@ -46,6 +47,7 @@ export function sendReply(response, reply, reason = undefined) {
     }
   }
   sendChunk(response, {}, reason ?? (typeof reply === "string" ? "stop" : "tool_calls"));
+  if (usage) response.write(`data: ${JSON.stringify({ choices: [], usage })}\n\n`);
   response.end("data: [DONE]\n\n");
 }
 
@@ -59,6 +61,18 @@ export const picturesIn = ({ messages }): Buffer[] =>
   messages
     .flatMap(partsOf)
     .flatMap(({ image_url }) => (image_url ? Buffer.from(image_url.url.split(",")[1], "base64") : []));
+
+/** A prompt's size by a common tokenizer, with a token for each patch of a picture. */
+export function tokensOf(body): number {
+  const texts = body.messages.map(
+    (message) => textOf(message) + JSON.stringify(message.tool_calls?.map((each) => each.function) ?? ""),
+  );
+  const patches = picturesIn(body).map((png) => (png.readUInt32BE(16) * png.readUInt32BE(20)) / 28 ** 2);
+  return [JSON.stringify(body.tools ?? ""), ...texts]
+    .map((text) => countTokens(text) + 4)
+    .concat(patches)
+    .reduce((a, b) => a + b);
+}
 
 /** What a scripted model knows: only what it was sent. */
 function promptOf(body) {
@@ -92,7 +106,9 @@ export async function startScripted(routes = {}) {
       const turn = turns.shift();
       if (turn === undefined) throw new Error("The script is over.");
       const reply = typeof turn === "function" ? await turn(promptOf(body), response) : turn;
-      if (reply !== undefined && !response.headersSent) sendReply(response, reply);
+      if (reply === undefined || response.headersSent) return;
+      const usage = { prompt_tokens: tokensOf(body), completion_tokens: countTokens(JSON.stringify(reply)) };
+      sendReply(response, reply, { usage });
     } catch (error) {
       sendJson(response, { error: { message: error.message } }, 400);
     }

@@ -1,5 +1,6 @@
-import type { Point } from "../../core/geometry.ts";
+import { intersect, type Point } from "../../core/geometry.ts";
 import type { Control, Window } from "../../core/screen.ts";
+import { browsers, isKind } from "../../guard/apps.ts";
 import { isPassive } from "../find.ts";
 import { focusOf, isBlind, type Snapshot } from "./snapshot.ts";
 import { tokensIn } from "./tokens.ts";
@@ -16,8 +17,18 @@ function quote(text: string, limit: number): string {
   return JSON.stringify(text.length <= limit ? text : `${text.slice(0, limit * 0.7)}…${text.slice(-limit * 0.3)}`);
 }
 
-const isWorthListing = (control: Control) =>
-  control.role !== "document" && (control.name !== "" || (control.enabled && !isPassive(control)));
+/** Leaves out labels, which their controls repeat, and a browser's own buttons, which can still be aimed at by name. */
+function worthListing({ app, controls }: Snapshot): Control[] {
+  const pages = app && isKind(browsers, app) ? controls.filter(({ role }) => role === "document") : [];
+  const isAroundPage = ({ role, bounds }: Control) =>
+    role === "button" && pages.length > 0 && !pages.some((page) => intersect(page.bounds, bounds));
+  const labels = new Set(controls.filter((control) => !isPassive(control)).map(({ name }) => name));
+  return controls.filter((control) =>
+    isPassive(control)
+      ? control.role !== "document" && control.name !== "" && !(control.role === "text" && labels.has(control.name))
+      : (control.name !== "" || control.enabled) && !isAroundPage(control),
+  );
+}
 
 /** What is left out last when a list is too long. */
 function importance(control: Control): number {
@@ -80,13 +91,13 @@ export class Listing {
     return control && !isPassive(control) ? `Focus: ${this.idOf({ windowId: snapshot.window?.id, control })}` : "";
   }
 
-  private entriesOf({ window, controls }: Snapshot): Entry[] {
-    return controls.filter(isWorthListing).map((control) => {
+  private entriesOf(snapshot: Snapshot): Entry[] {
+    return worthListing(snapshot).map((control) => {
       const { name, value, checked, enabled, role } = control;
       if (isPassive(control)) return { control, text: quote(name, longest.words) };
       const isChoice = role === "tab" || role === "item" || role === "option";
       const parts = [
-        this.idOf({ windowId: window?.id, control }),
+        this.idOf({ windowId: snapshot.window?.id, control }),
         name && quote(name, longest.name),
         value && value !== name && `= ${quote(value, longest.value)}`,
         checked && (isChoice ? "selected" : "checked"),

@@ -20,8 +20,9 @@ export async function takeSnapshot(view: View, signal: AbortSignal): Promise<Sna
 /** Whether only a picture can tell what the window holds. */
 export const isBlind = ({ window, controls }: Snapshot): boolean => window !== undefined && controls.every(isPassive);
 
-/** What a control shows. The focus is left out: moving it achieves nothing. */
-export const factOf = ({ role, name, value, checked }: Control): string => JSON.stringify([role, name, value, checked]);
+/** What a control shows. Moving the focus achieves nothing, nor does Chromium adding its memory use to a tab's name. */
+export const factOf = ({ role, name, value, checked }: Control): string =>
+  JSON.stringify([role, role === "tab" ? name.replace(/ - [\w ]*memory usage - .*/i, "") : name, value, checked]);
 
 /** Equal for two snapshots if nothing was achieved between them. */
 export const stateOf = ({ app, window, controls }: Snapshot): string =>
