@@ -19,10 +19,18 @@ export async function attempt(task, { place, sayso, meter }) {
     const card = eventsOf("question").at(-1);
     const isOpen = () => card && !eventsOf("answered").some(({ id }) => id === card.id);
     if (isOpen()) {
-      const yes = { allow: "allow", app: "always", action: card.sensitive ? "approve" : "autonomous", paused: "continue" };
+      const yes = {
+        allow: "allow",
+        app: "always",
+        action: card.sensitive ? "approve" : "autonomous",
+        paused: "continue",
+      };
       await sayso.armed(card);
       await place.desk.mouse.click(sayso.buttonOf(card, yes[card.kind]));
-      await until("the answer", () => !isOpen(), 3000).catch(() => console.error("A card did not take its click."));
+      await until("the answer", () => !isOpen(), 3000).catch(() => {
+        console.error("A card did not take its click.");
+        return sayso.stop();
+      });
     }
     await sleep(20);
   }

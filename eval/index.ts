@@ -25,6 +25,7 @@ const options = program
   .option("--only <pattern>", "only tasks whose names match this regular expression", (text) => new RegExp(text))
   .option("--steps <count>", "the limit of steps for a task", Number)
   .option("--seconds <count>", "the limit for one answer of the model", Number)
+  .option("--tokens <count>", "the most tokens in one answer of the model", Number)
   .option("--transcripts", "prints what the model was told in each task")
   .parse()
   .opts();
@@ -45,7 +46,7 @@ const model = await (async () => {
 
 await prepare(["chromium", "firefox-esr", "galculator", "python3-pip", "thunar"]);
 fetchMiniwob();
-const meter = await startMeter(model.baseUrl);
+const meter = await startMeter(model.baseUrl, options.tokens);
 const place = await openWorkplace();
 const results = [];
 try {

@@ -1,12 +1,13 @@
 import { serve } from "../tests/model/server.ts";
 
-/** Stands between Sayso and a model server, and counts what passes. */
-export async function startMeter(baseUrl: string) {
+/** Stands between Sayso and a model server, and counts what passes. It can cut replies short, for a slow machine. */
+export async function startMeter(baseUrl: string, maxTokens = Number.POSITIVE_INFINITY) {
   const upstream = new URL(baseUrl);
   let calls = [];
   const server = await serve(async ({ url, method, headers: { authorization }, body }, response) => {
     const call = { body, startedAt: Date.now(), endedAt: undefined, stream: "" };
     if (url.endsWith("/chat/completions")) calls.push(call);
+    if (body.max_tokens > maxTokens) body.max_tokens = maxTokens;
     const closed = new AbortController();
     response.on("close", () => closed.abort());
     try {

@@ -18,6 +18,8 @@ export const calculatorTasks = [
   {
     ...sum("open-first", "Start the calculator and get it to divide 144 by 8.", "18", ""),
     setUp: undefined,
-    script: [[call("open", { name: "calculator" }), ...[..."144/8="].map((target) => call("click", { target })), finish("18")]],
+    script: [
+      [call("open", { name: "calculator" }), ...[..."144/8="].map((target) => call("click", { target })), finish("18")],
+    ],
   },
 ];

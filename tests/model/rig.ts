@@ -10,7 +10,7 @@ const yes = { allow: "allow", app: "conversation", action: "approve", paused: "c
  * One conversation with the real agent and guard, in this process. The overlay and the voice are left out: a card goes
  * straight to `answer`, and speech to `said`.
  */
-export function converse(model, { desktop = undefined, settings = {} } = {}) {
+export function converse(model, { desktop = {}, settings = {} } = {}) {
   const conversation = new Conversation();
   const surroundings = {
     desktop,

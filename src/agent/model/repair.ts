@@ -53,8 +53,9 @@ function coerce(key: string, value: unknown): unknown {
   if (value === null || value === undefined || value === "") return undefined;
   if (key === "from") return Number(value);
   if (Array.isArray(value)) return value.join({ keys: "+", item: " > ", text: "\n" }[key] ?? ",");
-  const text = typeof value === "object" ? value : String(value);
-  return ["how", "direction", "area"].includes(key) ? String(text).toLowerCase().replace(/[ _]/, "-") : text;
+  if (typeof value === "object") return key === "target" ? coerce(key, Object(value).id ?? Object(value).name) : value;
+  const text = String(value);
+  return ["how", "direction", "area"].includes(key) ? text.toLowerCase().replace(/[ _]/, "-") : text;
 }
 
 /** A call in its one spelling. `given` holds the arguments by name or, as a list, in order. */

@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { frameOf, quarterOf, quarters, toDesktop } from "../../src/agent/model/frame.ts";
+import { contains } from "../../src/core/geometry.ts";
+
+const origin = fc.integer({ min: -8000, max: 8000 });
+const side = fc.integer({ min: 600, max: 5120 });
+const display = fc.record({ x: origin, y: origin, width: side, height: side });
+const share = fc.double({ min: 0, max: 0.9999, noNaN: true });
+const scale = fc.constantFrom(1, 1.25, 1.5, 2, 3);
+const pointIn = ({ x, y, width, height }, across, down) => ({
+  x: x + Math.floor(across * width),
+  y: y + Math.floor(down * height),
+});
+
+test("a point that is named in a picture of any display, or of a quarter, comes back to within rounding", () => {
+  const crop = fc.constantFrom(undefined, ...quarters);
+  const property = fc.property(display, scale, crop, share, share, (bounds, scale, quarter, across, down) => {
+    const area = quarter ? quarterOf(bounds, quarter) : bounds;
+    const frame = frameOf(area, scale, 1_000_000);
+    expect(frame.width * frame.height).toBeLessThanOrEqual(1_000_000);
+    expect(frame.width).toBeLessThanOrEqual(area.width / scale);
+    expect([frame.width % 28, frame.height % 28]).toEqual([0, 0]);
+
+    const point = pointIn(area, across, down);
+    for (const [unit, width, height] of [
+      ["thousandths", 1000, 1000],
+      ["pixels", frame.width, frame.height],
+    ]) {
+      const found = toDesktop(frame, { x: Math.round(across * width), y: Math.round(down * height) }, unit);
+      expect(contains(bounds, found)).toBe(true);
+      expect(Math.abs(found.x - point.x)).toBeLessThanOrEqual(1 + area.width / width / 2);
+      expect(Math.abs(found.y - point.y)).toBeLessThanOrEqual(1 + area.height / height / 2);
+    }
+  });
+  fc.assert(property, { seed: 4 });
+});
+
+test("a HiDPI display left of and above the main one", () => {
+  const frame = frameOf({ x: -2800, y: -1400, width: 2800, height: 1400 }, 2, 1_000_000);
+  expect(frame).toMatchObject({ width: 1400, height: 700 });
+  expect(toDesktop(frame, { x: 100, y: 50 }, "pixels")).toEqual({ x: -2600, y: -1300 });
+  expect(toDesktop(frame, { x: 1000, y: 1000 }, "thousandths")).toEqual({ x: -1, y: -1 });
+  for (const x of [-1, 1001, Number.NaN]) expect(toDesktop(frame, { x, y: 0 }, "thousandths")).toBeUndefined();
+});
