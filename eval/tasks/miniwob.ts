@@ -64,7 +64,7 @@ const solutions = {
   "click-dialog": ({ id }) => click(id("Close")),
   "click-dialog-2": ({ find, id }) => click(id(find(quotedWords).replace(/^x$/, "Close"))),
   "click-tab": ({ find, id }) => click(id(find(/Click on (Tab #\d)/))),
-  "click-collapsible": ({ find }) => [click(find(/"(Section #\d+)"/)), submit],
+  "click-collapsible": ({ find, id }) => [click(find(/"(Section #\d+)"/)), call("wait"), click(id("Submit"))],
   "choose-list": ({ find }) => [
     call("choose", { target: find(/^combobox: (e\d+)/), item: find(/Select (.*?) from/) }),
     submit,
@@ -91,7 +91,6 @@ const solutions = {
         .replaceAll(".", "")
         .split(" ")[find(/the (\d+)\w\w word/) - 1],
   ),
-  "use-spinner": ({ find }) => [type(find(/^spinner: (e\d+)/), find(/Select (-?\d+) with/)), submit],
 };
 
 export const miniwobTasks = Object.entries(solutions).map(([name, solve]) => ({

@@ -67,7 +67,7 @@ describe.each([1, 2])("at scale %i, a 16-pixel target in each corner is hit", (s
   const forms = [];
 
   beforeAll(async () => {
-    desk = await startDesk({ width: 1280 * scale, height: 720 * scale, scale });
+    desk = await startDesk({ width: 1280 * scale, height: 720 * scale });
     await desk.run("sh", ["-c", `echo "Xft.dpi: ${96 * scale}" | xrdb -nocpp -merge`]);
     witness = await openWitness(desk);
     window = await openBlindWindow(desk);

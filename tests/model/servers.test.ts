@@ -212,11 +212,16 @@ test("a server that takes no tools gets them in words", async () => {
   const server = await start();
   server.script(
     failing(400, { message: "tiny does not support tools" }),
-    '<tool_call>{"name":"ask","arguments":{"question":"Which sky?"}}</tool_call>',
+    '{"name":"finish","arguments":{"summary":"Scattering."}}',
   );
-  expect(await converse(server).ask(question)).toMatchObject({ outcome: "replied", summary: "Which sky?" });
-  const { tools, messages } = server.prompts()[1];
+  expect(await converse(server).ask(question)).toMatchObject({ outcome: "replied", summary: "Scattering." });
+  const { tools, messages, response_format } = server.prompts()[1];
   expect(tools).toBeUndefined();
+  expect(response_format.json_schema.schema.anyOf.map(({ properties }) => properties.name.const)).toEqual([
+    "look",
+    "open",
+    "finish",
+  ]);
   expect(messages[0].content).toContain("click(target");
 });
 

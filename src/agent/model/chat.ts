@@ -8,7 +8,13 @@ import { fetchFrom } from "./http.ts";
 import type { Model } from "./servers.ts";
 
 export type Message = ChatCompletionMessageParam;
-export type Prompt = Readonly<{ messages: Message[]; tools?: ChatCompletionTool[]; maxTokens: number }>;
+export type Prompt = Readonly<{
+  messages: Message[];
+  tools?: ChatCompletionTool[];
+  /** A JSON schema that the server should hold the reply to. */
+  schema?: Record<string, unknown>;
+  maxTokens: number;
+}>;
 
 /** A reply as it came. */
 export type Completion = Readonly<{
@@ -72,7 +78,7 @@ export class Chat {
 
   /** Whether the error names a parameter that can be left out from now on. */
   private learnFrom({ status, message }: APIError): boolean {
-    const names = [...Object.keys(preferences), "max_tokens"];
+    const names = [...Object.keys(preferences), "max_tokens", "response_format"];
     const culprit = names.find((name) => message.includes(name) && !this.rejected.has(name));
     if ((status !== 400 && status !== 422) || !culprit || isOverflow(message)) return false;
     this.rejected.add(culprit);
@@ -81,7 +87,7 @@ export class Chat {
 
   private async stream(
     { baseUrl, key, name, seconds }: Model,
-    { messages, tools, maxTokens }: Prompt,
+    { messages, tools, schema, maxTokens }: Prompt,
     signal: AbortSignal,
     onWords?: (content: string) => void,
   ): Promise<Completion> {
@@ -101,6 +107,10 @@ export class Chat {
         messages,
         tools,
         stream: true,
+        ...(schema &&
+          !this.rejected.has("response_format") && {
+            response_format: { type: "json_schema", json_schema: { name: "call", schema } },
+          }),
         [this.rejected.has("max_tokens") ? "max_completion_tokens" : "max_tokens"]: maxTokens,
         ...Object.fromEntries(Object.entries(preferences).filter(([name]) => !this.rejected.has(name))),
       },

@@ -2,7 +2,7 @@ import type { Message } from "./chat.ts";
 import { patchPixels } from "./frame.ts";
 import { type Picture, showing } from "./pictures.ts";
 import { tokensIn } from "./tokens.ts";
-import { callInWords } from "./tools.ts";
+import { callInWords } from "./tools-in-words.ts";
 
 /** Something told to the model. `screen` and `picture` go stale, and are the first to be dropped. */
 export type Note = { text: string; screen?: string | undefined; picture?: Picture | undefined };
@@ -15,6 +15,7 @@ type Entry =
 
 const tokensPerMessage = 8;
 const maxPictures = 3;
+const remindedLength = 160;
 /** Dropping is done seldom and much at a time, as each time the server must read the whole prompt again. */
 const shareKept = 0.6;
 
@@ -101,7 +102,9 @@ export class History {
       const before = last?.role === "user" && typeof last.content === "string" ? `${messages.pop()?.content}\n` : "";
       messages.push(picture ? showing(picture, before + text) : { role: "user", content: before + text });
     };
+    let request = "";
     for (const entry of this.entries) {
+      if (entry.kind === "request") request = entry.note.text.slice(0, remindedLength);
       if (entry.kind !== "reply") {
         tell(textOf(entry.note), entry.note.picture);
         continue;
@@ -110,8 +113,9 @@ export class History {
       const picture = calls.findLast(({ result }) => result.picture)?.result.picture;
       if (inWords || calls.length === 0) {
         messages.push({ role: "assistant", content: [words, ...calls.map(callInWords)].filter(Boolean).join("\n") });
-        const results = calls.map(({ result }) => `<tool_response>\n${textOf(result)}\n</tool_response>`);
-        if (calls.length > 0) tell(results.join("\n"), picture);
+        const results = calls.map(({ result }) => textOf(result));
+        // Left with a result alone, a small model forgets what it was for.
+        if (calls.length > 0) tell([...results, `The request: ${request}`].join("\n"), picture);
         continue;
       }
       const tool_calls = calls.map(({ id, name, arguments: given }) => ({

@@ -2,7 +2,7 @@ import { intersect, type Point } from "../../core/geometry.ts";
 import type { Control, Window } from "../../core/screen.ts";
 import { browsers, isKind } from "../../guard/apps.ts";
 import { isPassive } from "../find.ts";
-import { focusOf, isBlind, type Snapshot } from "./snapshot.ts";
+import { focusOf, isBlind, type Snapshot, steadyNameOf } from "./snapshot.ts";
 import { tokensIn } from "./tokens.ts";
 
 /** What an id stands for. */
@@ -47,7 +47,7 @@ export class Listing {
   }
 
   idOf(referent: Referent): string {
-    const place = "point" in referent ? [referent.point] : [referent.control.ref, referent.control.name];
+    const place = "point" in referent ? [referent.point] : [referent.control.ref, steadyNameOf(referent.control)];
     const key = JSON.stringify([referent.windowId, ...place]);
     const id = this.ids.get(key) ?? `e${this.ids.size + 1}`;
     this.ids.set(key, id);
@@ -98,7 +98,7 @@ export class Listing {
       const isChoice = role === "tab" || role === "item" || role === "option";
       const parts = [
         this.idOf({ windowId: snapshot.window?.id, control }),
-        name && quote(name, longest.name),
+        name && quote(steadyNameOf(control), longest.name),
         value && value !== name && `= ${quote(value, longest.value)}`,
         checked && (isChoice ? "selected" : "checked"),
         !enabled && "disabled",

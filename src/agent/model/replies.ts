@@ -82,6 +82,7 @@ function leakedCalls(text: string, isCut: boolean): (Call | BadCall)[] {
   }
   // With no marker, it is a call only if it is all that was said: an answer may quote one.
   const bare = text.replace(/^```\w*|```$/g, "").trim();
+  if (isCut && /^\{\s*"name"/.test(bare) && readJson(bare, true) === undefined) return [unreadable("")];
   const calls = /^[[{]/.test(bare) ? jsonCalls(bare, isCut) : codeCalls(bare);
   return calls.every(({ name }) => isToolName(name)) ? calls : [];
 }

@@ -20,9 +20,13 @@ export async function takeSnapshot(view: View, signal: AbortSignal): Promise<Sna
 /** Whether only a picture can tell what the window holds. */
 export const isBlind = ({ window, controls }: Snapshot): boolean => window !== undefined && controls.every(isPassive);
 
-/** What a control shows. Moving the focus achieves nothing, nor does Chromium adding its memory use to a tab's name. */
-export const factOf = ({ role, name, value, checked }: Control): string =>
-  JSON.stringify([role, role === "tab" ? name.replace(/ - [\w ]*memory usage - .*/i, "") : name, value, checked]);
+/** Chromium adds its memory use to a tab's name, which is no change to the screen. */
+export const steadyNameOf = ({ role, name }: Control): string =>
+  role === "tab" ? name.replace(/ - [\w ]*memory usage - .*/i, "") : name;
+
+/** What a control shows. The focus is left out: moving it achieves nothing. */
+export const factOf = (control: Control): string =>
+  JSON.stringify([control.role, steadyNameOf(control), control.value, control.checked]);
 
 /** Equal for two snapshots if nothing was achieved between them. */
 export const stateOf = ({ app, window, controls }: Snapshot): string =>

@@ -9,7 +9,8 @@ import { type Reply, readReply } from "./replies.ts";
 import type { Model } from "./servers.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { tokensIn } from "./tokens.ts";
-import { instructionsFor, toolsFor, toolsInWords } from "./tools.ts";
+import { instructionsFor, toolsFor } from "./tools.ts";
+import { schemaOfCall, toolsInWords } from "./tools-in-words.ts";
 
 const assumedContextTokens = 4096;
 const replyTokens = { least: 400, most: 2048 };
@@ -58,6 +59,7 @@ export class Thread {
     for (let overflows = 0; ; ) {
       const inWords = !model.tools || !this.takesTools;
       const tools = inWords ? undefined : toolsFor(senses);
+      const schema = inWords ? schemaOfCall(toolsFor(senses), this.seen !== undefined) : undefined;
       const instructions = [instructionsFor(senses, model.coordinates), inWords && toolsInWords(toolsFor(senses))]
         .filter(Boolean)
         .join("\n");
@@ -72,7 +74,7 @@ export class Thread {
       try {
         const messages = [{ role: "system" as const, content: instructions }, ...history.messages(inWords)];
         const maxTokens = Math.max(replyTokens.least, Math.min(replyTokens.most, left));
-        const completion = await this.chat.complete(model, { messages, tools, maxTokens }, signal, onWords);
+        const completion = await this.chat.complete(model, { messages, tools, schema, maxTokens }, signal, onWords);
         this.tokenRatio = Math.max(1, Math.min(2, (completion.promptTokens ?? 0) / estimate));
         return readReply(completion);
       } catch (error) {
