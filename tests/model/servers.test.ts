@@ -219,7 +219,6 @@ test("a server that takes no tools gets them in words", async () => {
   expect(tools).toBeUndefined();
   expect(response_format.json_schema.schema.anyOf.map(({ properties }) => properties.name.const)).toEqual([
     "look",
-    "open",
     "finish",
   ]);
   expect(messages[0].content).toContain("click(target");

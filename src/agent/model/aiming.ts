@@ -8,15 +8,15 @@ import type { Thread } from "./thread.ts";
 
 export type Aimed = Readonly<{ aim: Aim; control?: Control }>;
 
-/** An id, perhaps copied with its role and name. */
-const idPattern = /^\W*(?:[a-z]+:? )?(e\d+)(?:\W*$| ["“=])/;
+/** An id, perhaps in brackets, or copied with its role and name. */
+const idPattern = /^\W*(?:[a-z]+:? \W?)?(e\d+)\b/;
 const pointPattern = /^[([]?\s*-?[\d.]+(\s*[, ]\s*-?[\d.]+)+\s*[)\]]?$/;
 
 /** What a model's target means in the window in front: an id, a point of its last picture, or else a name. */
 export function aimOf(target: string, { listing, frame, model, seen }: Thread, now: Snapshot): Aimed {
   const name = target.trim().replace(/^"(.+)"$/, "$1");
   const isName = now.controls.some((control) => control.name === name);
-  const id = idPattern.exec(name)?.[1];
+  const id = isName && !/^e\d+$/.test(name) ? undefined : idPattern.exec(name)?.[1];
   const referent = id && listing.referentOf(id);
   if (referent) {
     if (referent.windowId !== now.window?.id) throw new Miss(`${id} is not in the window in front.`);

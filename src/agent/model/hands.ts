@@ -116,7 +116,8 @@ export class Hands {
     for (const step of steps) isShown = (await takeStep(task, step, "model", signal)).shown && isShown;
 
     const isOpening = steps[0]?.kind === "open";
-    const after = await this.untilChanged(before, isOpening || !isLast ? 0 : lateEffectMs, signal);
+    const patienceMs = steps[0]?.kind === "go" ? waitMs : isOpening || !isLast ? 0 : lateEffectMs;
+    const after = await this.untilChanged(before, patienceMs, signal);
     if (isOpening) deeds.opened(after);
     else if (call.name === "scroll") deeds.saw(after);
     else deeds.operated(after, isShown);

@@ -30,7 +30,8 @@ export class Observer {
     );
     this.refusal = obstacle instanceof TaskEnded ? obstacle : undefined;
     const now = await takeSnapshot(this.view, signal);
-    this.thread.seen = undefined;
+    // With no window to compare with, the whole of the next is listed.
+    this.thread.seen = { controls: [] };
     const others = (await this.view.runningApps(signal)).filter(({ id }) => id !== now.app?.id).map(({ name }) => name);
     const text = others.length > 0 ? `Other open apps: ${others.join(", ")}` : "";
     if (obstacle)

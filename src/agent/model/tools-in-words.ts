@@ -4,7 +4,7 @@ import type { ChatCompletionFunctionTool } from "openai/resources/chat/completio
 
 type Tools = readonly ChatCompletionFunctionTool[];
 
-const needNoSight = ["look", "open", "finish"];
+const needNoSight = ["look", "finish"];
 
 export const callInWords = (call: Readonly<{ name: string; arguments: object }>): string =>
   JSON.stringify({ name: call.name, arguments: call.arguments });
@@ -21,7 +21,7 @@ export function toolsInWords(tools: Tools): string {
   );
 }
 
-/** The JSON schema of one call. Such models make up targets, so none is offered before the screen was seen. */
+/** The JSON schema of one call. Such models make up targets, so no action is offered before the screen was seen. */
 export const schemaOfCall = (tools: Tools, hasSeen: boolean): Record<string, unknown> => ({
   anyOf: tools
     .filter(({ function: { name } }) => hasSeen || needNoSight.includes(name))
