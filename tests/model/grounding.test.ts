@@ -70,6 +70,7 @@ describe.each([1, 2])("at scale %i, a 16-pixel target in each corner is hit", (s
     await desk.run("sh", ["-c", `echo "Xft.dpi: ${96 * scale}" | xrdb -nocpp -merge`]);
     witness = await openWitness(desk);
     window = await openBlindWindow(desk);
+    await witness.focus(/^/);
     await vi.waitFor(async () => expect(await witness.front()).toMatchObject({ bounds: desk.size }), 20_000);
     expect(await witness.desktop.sight.displays(never)).toMatchObject([{ scale }]);
     [model, screenModel] = [await startScripted(), await startScripted()];

@@ -59,7 +59,7 @@ export class Thread {
     for (let overflows = 0; ; ) {
       const inWords = !model.tools || !this.takesTools;
       const tools = inWords ? undefined : toolsFor(senses);
-      const schema = inWords ? schemaOfCall(toolsFor(senses), this.seen !== undefined) : undefined;
+      const schema = inWords ? schemaOfCall(toolsFor(senses), this.seen) : undefined;
       const instructions = [instructionsFor(senses, model.coordinates), inWords && toolsInWords(toolsFor(senses))]
         .filter(Boolean)
         .join("\n");

@@ -1,10 +1,9 @@
 import type { ChatCompletionFunctionTool } from "openai/resources/chat/completions";
+import type { Snapshot } from "./snapshot.ts";
 
 // A model that was not made for tools reads about them in its prompt, and its server holds each reply to one call.
 
 type Tools = readonly ChatCompletionFunctionTool[];
-
-const needNoSight = ["look", "finish"];
 
 export const callInWords = (call: Readonly<{ name: string; arguments: object }>): string =>
   JSON.stringify({ name: call.name, arguments: call.arguments });
@@ -21,10 +20,16 @@ export function toolsInWords(tools: Tools): string {
   );
 }
 
-/** The JSON schema of one call. Such models make up targets, so no action is offered before the screen was seen. */
-export const schemaOfCall = (tools: Tools, hasSeen: boolean): Record<string, unknown> => ({
+/** Such a model makes up targets before it has looked, and looks for ever once it has. */
+function makesSense(tool: string, seen: Snapshot | undefined): boolean {
+  if (!seen) return tool === "look" || tool === "finish";
+  return tool !== "look" || !seen.window;
+}
+
+/** The JSON schema of one call. */
+export const schemaOfCall = (tools: Tools, seen: Snapshot | undefined): Record<string, unknown> => ({
   anyOf: tools
-    .filter(({ function: { name } }) => hasSeen || needNoSight.includes(name))
+    .filter(({ function: { name } }) => makesSense(name, seen))
     .map(({ function: { name, parameters } }) => ({
       type: "object",
       properties: { name: { const: name }, arguments: { ...parameters, additionalProperties: false } },
