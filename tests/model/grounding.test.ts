@@ -1,9 +1,10 @@
 import { promisify } from "node:util";
 import sharp from "sharp";
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import x11 from "x11";
 import { startDesk } from "../desk/desk.ts";
 import { connectDisplay } from "../desk/person.ts";
+import { until } from "../desk/processes.ts";
 import { never, openWitness } from "../desk/witness.ts";
 import { converse } from "./rig.ts";
 import { call, picturesIn, sendJson, serve, startScripted, textOf } from "./server.ts";
@@ -39,7 +40,7 @@ async function openBlindWindow({ env, size }) {
   client.MapWindow(window);
   const pressed = [];
   client.on("event", ({ name, wid }) => name === "ButtonPress" && pressed.push(names.get(wid)));
-  return { pressed, close: () => client.terminate() };
+  return { pressed, takeFocus: () => client.SetInputFocus(window, 1), close: () => client.terminate() };
 }
 
 /** What the stand-in servers do in place of a model: find a colour in the picture that they were sent. */
@@ -70,8 +71,10 @@ describe.each([1, 2])("at scale %i, a 16-pixel target in each corner is hit", (s
     await desk.run("sh", ["-c", `echo "Xft.dpi: ${96 * scale}" | xrdb -nocpp -merge`]);
     witness = await openWitness(desk);
     window = await openBlindWindow(desk);
-    await witness.focus(/^/);
-    await vi.waitFor(async () => expect(await witness.front()).toMatchObject({ bounds: desk.size }), 20_000);
+    await until("the window", async () => {
+      window.takeFocus();
+      return (await witness.front())?.bounds.height === desk.size.height;
+    });
     expect(await witness.desktop.sight.displays(never)).toMatchObject([{ scale }]);
     [model, screenModel] = [await startScripted(), await startScripted()];
     grounding = await serve(async ({ url, headers, body }, response) => {

@@ -10,7 +10,7 @@ export type Referent = Readonly<{ windowId: number | undefined } & ({ control: C
 
 type Entry = Readonly<{ control: Control; text: string }>;
 
-const longest = { name: 80, words: 200, value: 300, gone: 8 };
+const longest = { name: 80, words: 200, value: 300, gone: 8, target: 30 };
 
 /** As JSON, so that no text on the screen can pass for a line of the list. */
 function quote(text: string, limit: number): string {
@@ -84,6 +84,15 @@ export class Listing {
     ]
       .filter(Boolean)
       .join("\n");
+  }
+
+  /** The ids and short names in a window. */
+  targetsIn(snapshot: Snapshot): string[] {
+    const targets = worthListing(snapshot).flatMap((control) => [
+      isPassive(control) ? "" : this.idOf({ windowId: snapshot.window?.id, control }),
+      control.name.length <= longest.target ? control.name : "",
+    ]);
+    return [...new Set(targets.filter(Boolean))];
   }
 
   private focusLine(snapshot: Snapshot): string {

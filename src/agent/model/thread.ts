@@ -59,7 +59,7 @@ export class Thread {
     for (let overflows = 0; ; ) {
       const inWords = !model.tools || !this.takesTools;
       const tools = inWords ? undefined : toolsFor(senses);
-      const schema = inWords ? schemaOfCall(toolsFor(senses), this.seen) : undefined;
+      const schema = inWords ? this.schemaFor(senses) : undefined;
       const instructions = [instructionsFor(senses, model.coordinates), inWords && toolsInWords(toolsFor(senses))]
         .filter(Boolean)
         .join("\n");
@@ -83,6 +83,13 @@ export class Thread {
         else throw error;
       }
     }
+  }
+
+  private schemaFor(senses: Senses) {
+    const { seen } = this;
+    // In a picture, a target need not be on the list.
+    const isListOnly = senses.pictures === "none" && !senses.locates;
+    return schemaOfCall(toolsFor(senses), seen, seen && isListOnly ? this.listing.targetsIn(seen) : []);
   }
 
   private shrink({ contextTokens }: ContextFull, estimate: number): void {

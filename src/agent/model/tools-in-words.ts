@@ -26,14 +26,19 @@ function makesSense(tool: string, seen: Snapshot | undefined): boolean {
   return tool !== "look" || !seen.window;
 }
 
-/** The JSON schema of one call. */
-export const schemaOfCall = (tools: Tools, seen: Snapshot | undefined): Record<string, unknown> => ({
-  anyOf: tools
-    .filter(({ function: { name } }) => makesSense(name, seen))
-    .map(({ function: { name, parameters } }) => ({
+/** The JSON schema of one call. With `targets`, a target can only be one of those. */
+export function schemaOfCall(tools: Tools, seen: Snapshot | undefined, targets: readonly string[]) {
+  const callOf = ({ function: { name, parameters } }: Tools[number]) => {
+    const fields = Object.entries(Object(parameters?.properties)).map(([key, field]) =>
+      (key === "target" || key === "to") && targets.length > 0 ? [key, { enum: targets }] : [key, field],
+    );
+    const given = { ...parameters, properties: Object.fromEntries(fields), additionalProperties: false };
+    return {
       type: "object",
-      properties: { name: { const: name }, arguments: { ...parameters, additionalProperties: false } },
+      properties: { name: { const: name }, arguments: given },
       required: ["name", "arguments"],
       additionalProperties: false,
-    })),
-});
+    };
+  };
+  return { anyOf: tools.filter(({ function: { name } }) => makesSense(name, seen)).map(callOf) };
+}
