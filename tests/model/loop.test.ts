@@ -67,6 +67,7 @@ test.each([
   ["is not on the screen", [finish("Saved")]],
   ["was there before", [finish("Idle")]],
   ["is only part of a number", [finish("5")]],
+  ["is only the name of a field", [call("type", { target: "City", text: "Oslo" }), finish("City")]],
   ["is missing", ["I did it.", "I really did it."]],
   ["comes after a failed action", [click("e99"), finish("Applied")]],
 ])("success is unverified if its evidence %s", async (_, turns) => {
@@ -123,10 +124,14 @@ test("a command that finds nothing goes to the model; if that fails too, the per
 });
 
 test("a crowded window is listed in 600 tokens, and 25 steps in it fit 4,096 with few changes to the prompt's start", async () => {
-  const links = Array.from({ length: 150 }, (_, at) => `<a href="#">Chapter ${at}</a>`).join(" ");
-  const turnPage = "for (const a of document.links) a.innerText = 'Part ' + (++count)";
+  const links = Array.from(
+    { length: 60 },
+    (_, at) => `<a href="#">Chapter ${at} of the long and winding book</a>`,
+  ).join(" ");
+  const turnPage =
+    "for (const a of document.links) a.innerText = 'Part ' + (++count) + ' of the long and winding book'";
   await show(`<script>count = 0</script><button onclick="${turnPage}">More</button><p>${links}`);
-  model.script(look, ...Array(24).fill(click("More")), finish("Part 3451"));
+  model.script(look, ...Array(24).fill(click("More")), finish("Part 1381"));
   const conversation = talk({ model: { vision: "on" } });
   conversation.conversation.mode = "autonomous";
   expect((await conversation.ask(request)).outcome).toBe("done");

@@ -36,7 +36,7 @@ export function sendChunk(response, delta, finish_reason = null) {
 }
 
 /** Streams words or calls, in pieces, as real servers do. */
-export function sendReply(response, reply, { reason = undefined, usage = undefined } = {}) {
+export function sendReply(response, reply, usage = undefined) {
   const pieces = (text: string) => text.match(/.{1,7}/gsu) ?? [];
   if (typeof reply === "string") for (const content of pieces(reply)) sendChunk(response, { content });
   else {
@@ -46,7 +46,7 @@ export function sendReply(response, reply, { reason = undefined, usage = undefin
         sendChunk(response, { tool_calls: [{ index, function: { arguments: piece } }] });
     }
   }
-  sendChunk(response, {}, reason ?? (typeof reply === "string" ? "stop" : "tool_calls"));
+  sendChunk(response, {}, typeof reply === "string" ? "stop" : "tool_calls");
   if (usage) response.write(`data: ${JSON.stringify({ choices: [], usage })}\n\n`);
   response.end("data: [DONE]\n\n");
 }
@@ -108,7 +108,7 @@ export async function startScripted(routes = {}) {
       const reply = typeof turn === "function" ? await turn(promptOf(body), response) : turn;
       if (reply === undefined || response.headersSent) return;
       const usage = { prompt_tokens: tokensOf(body), completion_tokens: countTokens(JSON.stringify(reply)) };
-      sendReply(response, reply, { usage });
+      sendReply(response, reply, usage);
     } catch (error) {
       sendJson(response, { error: { message: error.message } }, 400);
     }

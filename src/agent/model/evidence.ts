@@ -11,16 +11,20 @@ const plain = (text: string) =>
       .match(/(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]+/gu) ?? []
   ).join(" ")} `;
 
-type Fact = Readonly<{ key: string; text: string }>;
+/** `label` is the part of its text that says nothing of its state. */
+type Fact = Readonly<{ key: string; text: string; label?: string }>;
 
-/** As the list words it, since models copy from there. */
-const wordsOf = ({ role, name, value = "", checked }: Control) =>
-  `${name} ${value} ${checked === undefined ? "" : checked ? `checked ${name} selected` : "unchecked"} | ${role} ${name}`;
+/** Worded as in the list, since models copy from there. */
+function factAbout(control: Control): Fact {
+  const { name, value = "", checked, editable } = control;
+  const state = checked === undefined ? "" : checked ? `checked ${name} selected` : "unchecked";
+  return { key: factOf(control), text: plain(`${name} ${value} ${state}`), label: editable ? plain(name) : undefined };
+}
 
-function factsOf({ app, window, controls }: Snapshot): Fact[] {
-  const title = window && { key: `${window.id} ${window.title}`, text: plain(`${app?.name} window ${window.title}`) };
-  const listed = controls.map((control) => ({ key: factOf(control), text: plain(wordsOf(control)) }));
-  return title ? [title, ...listed] : listed;
+function factsOf({ window, controls }: Snapshot): Fact[] {
+  if (!window) return [];
+  const title = { key: `${window.id} ${window.title}`, text: plain(`${window.app.name} ${window.title}`) };
+  return [title, ...controls.map(factAbout)];
 }
 
 /** The text that evidence names, without the id and role that the list put before it. */
@@ -31,7 +35,7 @@ function sought(evidence: string | undefined): string[] {
 }
 
 const holds = (facts: readonly Fact[], evidence: string | undefined) =>
-  sought(evidence).some((wanted) => facts.some(({ text }) => text.includes(wanted)));
+  sought(evidence).some((wanted) => facts.some(({ text, label }) => text.includes(wanted) && !label?.includes(wanted)));
 
 export type Claim = Readonly<{ evidence?: string; gone?: string }>;
 
