@@ -12,7 +12,7 @@ import type { Eyes } from "./eyes.ts";
 import type { Quarter } from "./frame.ts";
 import type { Note } from "./history.ts";
 import { Observer } from "./observer.ts";
-import { focusOf, isBlind, type Snapshot, stateOf, takeSnapshot } from "./snapshot.ts";
+import { focusOf, hasPage, isBlind, type Snapshot, stateOf, takeSnapshot } from "./snapshot.ts";
 import { type ActionCall, stepsFor } from "./steps.ts";
 import type { Thread } from "./thread.ts";
 import type { Call } from "./tools.ts";
@@ -149,7 +149,8 @@ export class Hands {
     const hasChanged = async () => {
       now = await takeSnapshot(this.view, signal);
       const entersField = focusOf(now)?.editable && focusOf(now)?.ref !== focusOf(before)?.ref;
-      return entersField || stateOf(now) !== stateOf(before);
+      const isBetweenPages = now.window?.id === before.window?.id && hasPage(before) && !hasPage(now);
+      return !isBetweenPages && (entersField || stateOf(now) !== stateOf(before));
     };
     await waitFor(this.view, isBlind(before) ? timeoutMs / 4 : timeoutMs, hasChanged, signal);
     return now;

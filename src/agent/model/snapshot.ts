@@ -20,6 +20,8 @@ export async function takeSnapshot(view: View, signal: AbortSignal): Promise<Sna
 /** Whether only a picture can tell what the window holds. */
 export const isBlind = ({ window, controls }: Snapshot): boolean => window !== undefined && controls.every(isPassive);
 
+export const hasPage = ({ controls }: Snapshot): boolean => controls.some(({ role }) => role === "document");
+
 /** Chromium adds its memory use to a tab's name, which is no change to the screen. */
 export const steadyNameOf = ({ role, name }: Control): string =>
   role === "tab" ? name.replace(/ - [\w ]*memory usage - .*/i, "") : name;
