@@ -36,7 +36,8 @@ export class Task {
   readonly routines: Routines;
   readonly #surroundings: Surroundings;
   readonly #consent: Consent;
-  readonly #screens: Partial<Record<Proposer, Screen>> = {};
+  readonly #paths: Partial<Record<Proposer, ActionPath>> = {};
+  #view: View | undefined;
   #steps = 0;
 
   constructor(
@@ -59,10 +60,11 @@ export class Task {
     await stage.checkpoint(signal);
 
     const ports = { sight, machine, conversation, stage, consent: this.#consent };
-    const view = new View(ports);
-    const path = new ActionPath({ ...ports, input, view }, proposer);
-    this.#screens[proposer] ??= { view, system, conversation, perform: path.perform.bind(path) };
-    return this.#screens[proposer];
+    this.#view ??= new View(ports);
+    const view = this.#view;
+    this.#paths[proposer] ??= new ActionPath({ ...ports, input, view }, proposer);
+    const path = this.#paths[proposer];
+    return { view, system, conversation, perform: (...call) => path.perform(...call) };
   }
 
   /** Counts a step that is about to be taken, and ends the task if it is one too many. */

@@ -21,6 +21,12 @@ export type ViewPorts = Readonly<{
   stage: Stage;
 }>;
 
+/** A window's controls, and the panes among them that are never seen. */
+type Survey = Readonly<{ controls: Control[]; hidden: Rect[] }>;
+
+/** Not every change is announced. */
+const surveyLifeMs = 400;
+
 /** The window that a request is about: the focused one or, if that is Sayso's own, the one in front before it. */
 export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window | undefined {
   const others = windows.filter(({ pid, visible }) => visible && (pid === undefined || pid !== ownPid));
@@ -29,6 +35,8 @@ export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window
 
 /** The screen as far as the person allowed it to be seen. One exists only after Allow, and it asks for each app. */
 export class View {
+  private lastSurvey: Readonly<{ windowId: number; result: Promise<Survey> }> | undefined;
+
   constructor(private readonly ports: ViewPorts) {}
 
   /** Refuses what can never be used, and asks for an app that has no grant. */
@@ -151,10 +159,26 @@ export class View {
     return this.ports.sight.changed(timeoutMs, signal);
   }
 
-  private async survey(window: Window, signal: AbortSignal): Promise<{ controls: Control[]; hidden: Rect[] }> {
+  /** Call before acting: the last survey is out of date from then on, whether or not the app says so. */
+  forgetSurvey(): void {
+    this.lastSurvey = undefined;
+  }
+
+  /** A list and a picture of one window share one walk through its controls, until anything changes. */
+  private async survey(window: Window, signal: AbortSignal): Promise<Survey> {
+    await this.admit({ app: window.app, window }, signal);
+    if (this.lastSurvey?.windowId === window.id) return this.lastSurvey.result;
+    const outdated = this.ports.sight.changed(surveyLifeMs, signal);
+    const survey = { windowId: window.id, result: this.walk(window, signal) };
+    const forget = () => this.lastSurvey === survey && this.forgetSurvey();
+    this.lastSurvey = survey;
+    outdated.then(forget, forget);
+    return survey.result;
+  }
+
+  private async walk(window: Window, signal: AbortSignal): Promise<Survey> {
     const { sight, machine } = this.ports;
     const { app } = window;
-    await this.admit({ app, window }, signal);
     const controls = await sight.controls(window, signal);
     // Only a page has to be inspected, for its address.
     const inspections = await Promise.all(

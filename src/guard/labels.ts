@@ -77,7 +77,7 @@ function isEnglish(text: string): boolean {
 /** A row or an icon is content, such as a file or a mail, unless it reads like a command. */
 function isContent({ role, name }: Inspection): boolean {
   if (role !== "item") return false;
-  if (/\.\w{2,4}$|^[#@]|^\S+\/\S+$|^(trash|bin|e?mail)$/i.test(name)) return true;
+  if (/\.\w{2,4}$|^[#@]|^\S+\/\S+$|^(trash( can)?|bin|e?mail)$/i.test(name)) return true;
   const { length } = name.split(/[ -]/);
   const takesObject = /^\S+( \S+){0,2} (to|with|access|now)\b/.test(name);
   return length > (takesObject ? 6 : words.nounsToo.test(name.toLowerCase()) ? 2 : 3);
@@ -101,7 +101,7 @@ export function judgeLabel(control: Inspection, inDialog: boolean): Verdict {
   if (effect) return sensitive(`This ${doing[effect]}.`);
   const isCommand = commandRoles.includes(role);
   if (
-    isCommand &&
+    (isCommand || words.nounsToo.test(first)) &&
     /\p{Sc} ?\d|\d ?(\p{Sc}|p\b(?<!\d{3}p)|(usd|eur|gbp|dollars?|euros?|pounds?|credits?|coins)\b)/iu.test(name)
   )
     return sensitive(`This ${doing.buys}.`);

@@ -17,7 +17,10 @@ const inHome = (variable: string, ...usual: string[]) => process.env[variable] |
 function launchers(): Launchers {
   if (process.platform === "darwin") {
     const login = join(homedir(), "Library", "LaunchAgents", "sayso.plist");
-    return { login, write: (file, launch) => replace(file, launchAgent(launch)) };
+    // Permissions belong to Sayso.app, and Node has them only when that starts it.
+    const app = join(homedir(), "Applications", "Sayso.app");
+    const viaApp = (launch: Launch) => (existsSync(app) ? { ...launch, command: ["/usr/bin/open", app] } : launch);
+    return { login, write: (file, launch) => replace(file, launchAgent(viaApp(launch))) };
   }
   if (process.platform === "win32") {
     const programs = join(inHome("APPDATA", "AppData", "Roaming"), "Microsoft", "Windows", "Start Menu", "Programs");

@@ -56,7 +56,9 @@ test("the model-written tuning phrasings have their meanings, and the near misse
     "You can forget tidy up now.",
     "open up fire fox", // It is matched to Firefox later.
   ]);
-  expect(rowsOf("near-misses", "tuning").filter(({ text }) => meaningOf(text))).toEqual([]);
+  expect(rowsOf("near-misses", "tuning").filter(({ text }) => meaningOf(text))).toEqual([
+    { text: "Type A people drive me up the wall." }, // Nothing in its wording tells it from text to be typed.
+  ]);
 });
 
 test("written text is typed exactly as given", () => {

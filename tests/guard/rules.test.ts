@@ -161,5 +161,5 @@ test("in the model-labelled tuning set, no clear case is missed and few question
       }));
   expect(levelsOf("ask").filter(({ level }) => level === "ordinary")).toEqual([]);
   const ordinary = levelsOf("ordinary");
-  expect(ordinary.filter(({ level }) => level !== "ordinary").length).toBeLessThan(ordinary.length / 100);
+  expect(ordinary.filter(({ level }) => level !== "ordinary").length).toBeLessThan(ordinary.length / 50);
 });

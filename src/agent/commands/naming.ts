@@ -6,7 +6,7 @@ import { anyWord, type Filling, plainOf, wordsOf } from "./words.ts";
 
 const verbs =
   anyWord(`open close click press type write tell read scroll select choose pick find search go make send save
-  show put copy paste delete play check give see summarise fill add reply book buy ask look take get do start switch translate rewrite rework turn use suggest`);
+  show put copy paste delete play check give see summarise fill add reply book buy ask look take get do start switch translate rewrite rework come sit turn use suggest`);
 
 /** A second command, where only one was expected. */
 export const anotherCommand = new RegExp(`\\b(and|then|or) ${verbs}\\b`);
@@ -29,7 +29,8 @@ const isSentence = new RegExp(sentenceSigns.join("|"));
 
 /** Labels can read like this too ("In stock", "Best sellers", "What's new"), but then they have their capital. */
 const looserSigns = [
-  `^${anyWord("a an any this up out off of on in into to for at your his their our how why when where which who whether there")} `,
+  `^${anyWord("a an any this up out off of on in into to for at your his their our how why when where which who whether there")} |^this$`,
+  `^no (?!thank)\\S|\\S (not|never) \\S`,
   `^what(?!'s new)|^\\w+'(re|ve|ll|m)\\b|^(right|correct|wrong|proper|relevant|important|appropriate|usual) \\w`,
   `\\b(best(?! wishes| regards)|worst|least|most(?! recent)|yesterday|${anyWord("cheap bigg small nic larg clos near fast short long high low pretti funni easi")}est)\\b`,
   `\\S with \\S+ \\S|^\\S+ \\S+ (me|you|us) \\S+$|^(\\S+ ){2,}one$`,

@@ -88,7 +88,7 @@ const writings =
   apology list review description translation caption title post tweet report bio joke haiku draft lines sentences? version
   explanation greeting invitation thank_you introduction intro conclusion outline speech recipe reminder request complaint excuse
   reason slogan headline heading formula function script ideas? suggestions? examples? agenda update announcement limerick riddle
-  plan proposal blurb words follow_up tagline toast text question sign_off opening ending rhyme verse password subject`);
+  plan proposal blurb instructions directions steps tips words follow_up tagline toast text question sign_off opening ending rhyme verse password subject`);
 const judgements =
   anyWord(`polite friendly sensible suitable appropriate funny witty catchy professional formal casual convincing
   plausible believable creative clever random decent better apologetic cheerful short brief`);
@@ -99,7 +99,7 @@ const composes = new RegExp(
     `^(up |in |out )?(me |us |him |her |them )?(an?|some|another|\\d+|two|three|five|ten)( \\S+){0,3} (${writings}|${judgements} \\S+)\\b`,
     `^(an?|some)( \\S+){1,3} (that|which|saying|asking|telling|explaining|describing|thanking|about) `,
     `^(up )?(the|my)( \\S+){0,3} ${writings} (of|to|for|about|saying|from|that)\\b`,
-    `^(your own|something|anything|whatever|what (you|i|she|he|they)|nothing)\\b|^up (my|the|these|this|those|our)\\b|^back (to|and|saying|that)\\b`,
+    `^(your own|something|anything|whatever|what (you|i|she|he|they)|nothing)\\b|^up (my|the|these|this|those|our)\\b|^back (to|and|saying|that|something)\\b`,
     `^(my|her|his|their|today's|tomorrow's) (\\S+ )?(address|name|number|date|signature|password|details)$`,
     `^the same\\b|\\b(in (nicer|better|simpler|your own|plain|fewer) \\w+|more (formal|polite|professional)\\w*)$`,
     `^(one|two|1|2) diabetes\\b|^(it|that|this) (up|out|in|for me|again)\\b`,

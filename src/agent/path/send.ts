@@ -23,6 +23,7 @@ export async function send(ports: PathPorts, move: Move, signal: AbortSignal): P
   const { action, target } = move;
   const { window, control, point, drop } = target;
   signal.throwIfAborted();
+  ports.view.forgetSurvey();
   if (action.kind === "open" || action.kind === "switch") return void (await openApp(ports, target, signal));
   if (!window) throw new Miss("That window has closed.");
   if (action.kind === "type") return typeText(ports, action.text, { ...target, window }, signal);
