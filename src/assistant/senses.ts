@@ -22,8 +22,9 @@ export async function onHearing(
     case "wake":
       assistant.tell({ type: "wake" });
       speech.hush();
-      void overlay.play(chime, () => {}, new AbortController().signal);
       return presenter.update({ awake: true, heard: undefined, notice: undefined });
+    case "awaiting":
+      return overlay.play(chime, () => {}, new AbortController().signal);
     case "partial":
       return presenter.update({ heard: hearing.text });
     case "lapsed":

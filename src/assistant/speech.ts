@@ -1,7 +1,7 @@
 import { messageOf } from "../core/errors.ts";
 import type { Event } from "../core/events.ts";
 import type { Overlay } from "../core/overlay.ts";
-import type { Voice } from "../voice/voice.ts";
+import type { Sentence, Voice } from "../voice/voice.ts";
 import type { Presenter } from "./presenter.ts";
 
 /** Says things one after another, and falls silent at once when hushed. */
@@ -51,11 +51,20 @@ export class Speech {
     let playing: Promise<void> | undefined;
     for await (const clip of this.voice.synthesise(text, signal)) {
       // One sentence waits behind the one that plays, so that there is no gap and a long text is not made in vain.
-      const queued = this.overlay.play(clip, announce, signal);
+      const queued = this.play(clip, announce, signal);
       announce = () => {};
       await playing;
       playing = queued;
     }
     await playing;
+  }
+
+  private async play(sentence: Sentence, onStart: () => void, signal: AbortSignal): Promise<void> {
+    let stopIgnoring = () => {};
+    const start = () => {
+      stopIgnoring = this.voice.ignore(sentence.text);
+      onStart();
+    };
+    await this.overlay.play(sentence, start, signal).finally(() => stopIgnoring());
   }
 }

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Clip } from "../core/sound.ts";
 import type { VoiceSettings } from "../core/voice-settings.ts";
-import type { Hearing, Voice } from "../voice/voice.ts";
+import type { Hearing, Sentence, Voice } from "../voice/voice.ts";
 
 /** A voice that can be used before its models are in, and that takes new settings by starting afresh. */
 export class ReplaceableVoice implements Voice {
@@ -64,7 +63,11 @@ export class ReplaceableVoice implements Voice {
     return () => this.#listeners.delete(listener);
   }
 
-  async *synthesise(text: string, signal: AbortSignal): AsyncIterable<Clip> {
+  ignore(sentence: string): () => void {
+    return this.#voice?.ignore(sentence) ?? (() => {});
+  }
+
+  async *synthesise(text: string, signal: AbortSignal): AsyncIterable<Sentence> {
     if (this.#voice) yield* this.#voice.synthesise(text, signal);
   }
 

@@ -10,7 +10,7 @@ export async function sayAloud(text: string): Promise<void> {
   const speaker = await startSpeaker();
   const failing = new AbortController();
   speaker.onReport((report) => report.type === "problem" && failing.abort(new PlainError(report.text)));
-  const mouth = await startMouth(model, 1);
+  const mouth = await startMouth(model, voice.speed);
   try {
     const playing: Promise<void>[] = [];
     for await (const clip of mouth.synthesise(text, failing.signal))

@@ -1,6 +1,4 @@
 import { writeFile } from "node:fs/promises";
-import { judgeCompleteness } from "../agent/commands/completeness.ts";
-import { families } from "../agent/commands/table.ts";
 import { messageOf, PlainError } from "../core/errors.ts";
 import type { Clip } from "../core/sound.ts";
 import type { VoiceSettings } from "../core/voice-settings.ts";
@@ -10,38 +8,40 @@ import { type Ear, startEar } from "../voice/hearing/ear.ts";
 import { joined } from "../voice/hearing/frames.ts";
 import { listenTo } from "../voice/hearing/recording.ts";
 import { transcribeSound } from "../voice/hearing/transcribe.ts";
+import type { Grammar } from "../voice/hearing/vocabulary.ts";
 import { startMouth } from "../voice/speaking/mouth.ts";
 import { startVoice } from "../voice/start.ts";
 import type { Voice } from "../voice/voice.ts";
 import { readWav, wavOf } from "../voice/wav.ts";
+import { commandGrammar } from "./speech/grammar.ts";
+import { language } from "./speech/language.ts";
 
 export { pullModels } from "./speech/pull.ts";
 
 type Options = Readonly<{ json?: boolean }>;
 type Line = Readonly<{ fields: object; text: string }>;
 
-/** What the listener needs to know of the commands. */
-export const language = {
-  commands: families.flatMap(({ phrasings }) => phrasings.flatMap(({ examples }) => examples)),
-  judgeCompleteness,
-};
-
 export const openVoice = async (settings: VoiceSettings): Promise<Voice> =>
   startVoice({ models: await findModels(settings), settings, ...language });
 
 export const listen = (files: readonly string[], options: Options): Promise<void> =>
-  printEach(files, options, async (file, ear, settings) => {
-    const hearings = await listenTo(readWav(file), { ear, settings, ...language });
-    const wakes = hearings.filter(({ type }) => type === "wake").length;
-    const heard = hearings.flatMap((hearing) => (hearing.type === "request" ? [hearing.text] : []));
-    const text = [`${wakes} ${wakes === 1 ? "wake" : "wakes"}`, ...heard.map((request) => `"${request}"`)].join(", ");
-    return { fields: { wakes, heard }, text };
-  });
+  printEach(
+    files,
+    options,
+    () => language.grammar,
+    async (file, ear, settings) => {
+      const hearings = await listenTo(readWav(file), { ear, settings, ...language });
+      const wakes = hearings.filter(({ type }) => type === "wake").length;
+      const heard = hearings.flatMap((hearing) => (hearing.type === "request" ? [hearing.text] : []));
+      const text = [`${wakes} ${wakes === 1 ? "wake" : "wakes"}`, ...heard.map((request) => `"${request}"`)].join(", ");
+      return { fields: { wakes, heard }, text };
+    },
+  );
 
 export const transcribe = (files: readonly string[], options: Options): Promise<void> =>
-  printEach(files, options, async (file, ear) => {
+  printEach(files, options, commandGrammar, async (file, ear, { terms }) => {
     const start = performance.now();
-    const text = await transcribeSound(ear, readWav(file), { commands: language.commands, names: [], terms: [] });
+    const text = await transcribeSound(ear, readWav(file), { names: language.names, terms });
     return { fields: { text, ms: Math.round(performance.now() - start) }, text };
   });
 
@@ -49,10 +49,11 @@ export const transcribe = (files: readonly string[], options: Options): Promise<
 async function printEach(
   files: readonly string[],
   { json }: Options,
+  grammarFor: (wakePhrase: string) => Grammar,
   hear: (file: string, ear: Ear, settings: VoiceSettings) => Promise<Line>,
 ): Promise<void> {
   const { voice } = await readSettings();
-  const ear = await startEar((await findModels(voice)).recogniser);
+  const ear = await startEar((await findModels(voice)).recogniser, grammarFor(voice.wakePhrase), voice);
   try {
     for (const file of files) {
       try {
@@ -71,7 +72,7 @@ async function printEach(
 
 export async function sayToFile(text: string, file: string): Promise<void> {
   const { voice } = await readSettings();
-  const mouth = await startMouth((await findModels(voice)).speaker, 1);
+  const mouth = await startMouth((await findModels(voice)).speaker, voice.speed);
   const clips: Clip[] = [];
   try {
     for await (const clip of mouth.synthesise(text, new AbortController().signal)) clips.push(clip);

@@ -5,6 +5,7 @@ import type { SpeechModels } from "../core/speech-models.ts";
 import type { VoiceSettings } from "../core/voice-settings.ts";
 import { type Download, download, sizeOf } from "./download.ts";
 import { modelsFolder } from "./folders.ts";
+import { ownModelsIn } from "./own-models.ts";
 
 type Source<Part extends string> = Readonly<{
   repository: string;
@@ -35,18 +36,19 @@ function locate<Part extends string>({ repository, revision, files }: Source<Par
   return { files: paths, downloads };
 }
 
-function modelsFor(settings: VoiceSettings) {
+async function modelsFor(settings: VoiceSettings) {
+  const own = settings.ownModels ? await ownModelsIn(settings.ownModels) : {};
   const recogniser = recogniserModel(settings.recogniser, modelsFolder());
   const speaker = speakerModel(settings.speaker, modelsFolder());
   return {
-    models: { recogniser: recogniser.files, speaker: speaker.files },
-    downloads: [...recogniser.downloads, ...speaker.downloads],
+    models: { recogniser: recogniser.files, speaker: speaker.files, ...own },
+    downloads: [...(own.recogniser ? [] : recogniser.downloads), ...(own.speaker ? [] : speaker.downloads)],
   };
 }
 
 /** The models that the settings ask for. It never uses the network. */
 export async function findModels(settings: VoiceSettings): Promise<SpeechModels> {
-  const { models, downloads } = modelsFor(settings);
+  const { models, downloads } = await modelsFor(settings);
   for (const { file, bytes } of downloads) {
     if ((await sizeOf(file)) !== bytes) {
       throw new PlainError(`The speech model ${file} is missing or damaged; run "sayso models pull".`);
@@ -61,7 +63,7 @@ export async function pullModels(
   onProgress: (progress: PullProgress) => void,
   signal: AbortSignal,
 ): Promise<SpeechModels> {
-  const { models, downloads } = modelsFor(settings);
+  const { models, downloads } = await modelsFor(settings);
   await downloadAll(downloads, onProgress, signal);
   return models;
 }

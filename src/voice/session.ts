@@ -4,19 +4,17 @@ import { InferenceSession, Tensor } from "onnxruntime-node";
 /** These models are too small to gain from more. */
 export const inferenceThreads = Math.min(availableParallelism(), 4);
 
-export function openSession(file: string, threads: number): Promise<InferenceSession> {
-  return InferenceSession.create(file, {
+export function openSession(model: string | Uint8Array, threads: number): Promise<InferenceSession> {
+  const options: InferenceSession.SessionOptions = {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
-    extra: {
-      session: {
-        // Spinning threads would take a core from the app that Sayso is operating.
-        intra_op: { allow_spinning: "0" },
-        // Unpacks the recogniser's output weights once, and not for every token.
-        disable_quant_qdq: "1",
-      },
-    },
-  });
+    // An arena would keep the memory of the longest sentence for ever.
+    enableCpuMemArena: false,
+    enableMemPattern: false,
+    // Spinning threads would take a core from the app that Sayso is operating.
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  };
+  return typeof model === "string" ? InferenceSession.create(model, options) : InferenceSession.create(model, options);
 }
 
 export const integers = (values: readonly number[], shape: readonly number[]): Tensor =>

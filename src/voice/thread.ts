@@ -18,11 +18,17 @@ const noTimeout = -1;
 /** Starts dist/NAME.worker.js, and resolves once it has loaded and warmed its models. */
 export async function startThread<Api extends Service>(name: string, setup: unknown): Promise<Thread<Api>> {
   const file = createRequire(import.meta.url).resolve(`#dist/${name}.worker.js`);
+  // ONNX Runtime would keep a device id and report to its maker. Native code sees only the main thread's variables.
+  process.env.ORT_DISABLE_TELEMETRY = "1";
   let running: { worker: Worker; api: BirpcReturn<Api> } | undefined;
   let closed = false;
 
   function start() {
-    const worker = new Worker(file, { workerData: setup, execArgv: [] });
+    const worker = new Worker(file, {
+      workerData: setup,
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
     const api = createBirpc<Api>(
       {},
       { post: (call) => worker.postMessage(call), on: (reply) => worker.on("message", reply), timeout: noTimeout },
@@ -34,7 +40,8 @@ export async function startThread<Api extends Service>(name: string, setup: unkn
     worker.on("exit", () => {
       running = undefined;
       const message = `A speech model stopped (${messageOf(cause)}). If it happens again, run "sayso models pull".`;
-      api.$close(new PlainError(message, { cause }));
+      const isPlain = cause instanceof Error && cause.name === "PlainError";
+      api.$close(new PlainError(isPlain ? messageOf(cause) : message, { cause }));
     });
     return { worker, api };
   }

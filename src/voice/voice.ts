@@ -13,12 +13,18 @@ export interface Voice {
   /** Names that a command may hold, such as the installed apps'. They win over words that only sound like them. */
   expect(names: readonly string[]): void;
   /** Yields one clip for each sentence, the first while the rest is still being made. */
-  synthesise(text: string, signal: AbortSignal): AsyncIterable<Clip>;
+  synthesise(text: string, signal: AbortSignal): AsyncIterable<Sentence>;
+  /** Sayso's own speaker is playing this sentence, until the returned function is called. Its echo is not obeyed. */
+  ignore(sentence: string): () => void;
   close(): Promise<void>;
 }
 
+export type Sentence = Clip & Readonly<{ text: string }>;
+
 export type Hearing =
   | Readonly<{ type: "wake" }>
+  /** The person is waiting to be invited. A chime any sooner would make the echo canceller damage their first word. */
+  | Readonly<{ type: "awaiting" }>
   /** The words so far of a request that has not ended. */
   | Readonly<{ type: "partial"; text: string }>
   /** The words after the wake phrase. */

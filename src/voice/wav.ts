@@ -36,7 +36,8 @@ async function* clipsIn(file: string): AsyncIterable<Clip> {
   let empty = true;
   try {
     for await (const bytes of createReadStream(file)) {
-      const { channelData, sampleRate } = wav.decode(bytes);
+      // The decoder counts on `slice` making a copy, which a Buffer's does not.
+      const { channelData, sampleRate } = wav.decode(new Uint8Array(bytes));
       const [first] = channelData;
       if (!first) continue;
       if (sampleRate < lowestRateHz || sampleRate > highestRateHz) throw new RangeError(`${sampleRate} Hz`);

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import decodeWav from "@audio/decode-wav";
 import { writeFile } from "atomically";
+import { language } from "../../src/cli/speech/language.ts";
 import { type Clip, microphoneRateHz } from "../../src/core/sound.ts";
 import { modelsFolder } from "../../src/store/folders.ts";
 import { downloadAll, type Model, recogniserModel, speakerModel } from "../../src/store/models.ts";
@@ -29,8 +30,8 @@ async function pulled<Part extends string>({ files, downloads }: Model<Part>) {
   return files;
 }
 
-export const openEar = async (size: "base" | "tiny" = "base") =>
-  startEar(await pulled(recogniserModel(size, recogniserFolder)));
+export const openEar = async (grammar = language.grammar) =>
+  startEar(await pulled(recogniserModel("base", recogniserFolder)), grammar);
 
 export async function atSixteenKilohertz(clips: readonly Clip[]): Promise<Float32Array> {
   const parts = [];
@@ -38,39 +39,50 @@ export async function atSixteenKilohertz(clips: readonly Clip[]): Promise<Float3
   return joined(parts);
 }
 
-/** Each text as 16 kHz speech. The same words always give the same sound, so it is made once and kept. */
-export async function speakAll(texts: readonly string[], speaker: Speaker = "john", speed = 1): Promise<Clip[]> {
-  const folder = cached("speech");
-  await mkdir(folder, { recursive: true });
-  const clips: Clip[] = [];
-  let mouth;
-  try {
-    for (const text of texts) {
-      const file = join(folder, `${createHash("sha256").update(`${speaker} ${speed} ${text}`).digest("hex")}.wav`);
-      let wav = await readFile(file).catch(() => undefined);
-      if (!wav) {
-        mouth ??= await startMouth(await pulled(speakerModel(speaker, cached("speakers"))), speed);
-        const sentences = [];
-        for await (const sentence of mouth.synthesise(text, never)) sentences.push(sentence);
-        wav = wavOf({ samples: await atSixteenKilohertz(sentences), sampleRateHz: microphoneRateHz });
-        await writeFile(file, wav, { fsync: false });
-      }
-      clips.push({ samples: decodeWav(wav).channelData[0], sampleRateHz: microphoneRateHz });
-    }
-  } finally {
-    await mouth?.close();
+const mouths = new Map();
+
+/** A voice takes seconds to load, so it stays for a moment in case more is to be said. */
+async function synthesise(text: string, speaker: Speaker): Promise<Clip[]> {
+  const open = mouths.get(speaker) ?? {
+    mouth: pulled(speakerModel(speaker, cached("speakers"))).then((files) => startMouth(files, 1)),
+    users: 0,
+  };
+  mouths.set(speaker, open);
+  clearTimeout(open.idle);
+  open.users++;
+  const mouth = await open.mouth;
+  const sentences = [];
+  for await (const sentence of mouth.synthesise(text, never)) sentences.push(sentence);
+  if (--open.users === 0) open.idle = setTimeout(() => mouths.delete(speaker) && mouth.close(), 2000);
+  return sentences;
+}
+
+/** Text as 16 kHz speech. The same words always give the same sound, so it is made once and kept. */
+export async function speak(text: string, speaker: Speaker = "john"): Promise<Clip> {
+  const file = join(cached("speech"), `${createHash("sha256").update(`${speaker} 1 ${text}`).digest("hex")}.wav`);
+  let wav = await readFile(file).catch(() => undefined);
+  if (!wav) {
+    wav = wavOf({ samples: await atSixteenKilohertz(await synthesise(text, speaker)), sampleRateHz: microphoneRateHz });
+    await writeFile(file, wav, { fsync: false });
   }
+  return { samples: decodeWav(wav).channelData[0], sampleRateHz: microphoneRateHz };
+}
+
+export async function speakAll(texts: readonly string[], speaker?: Speaker): Promise<Clip[]> {
+  const clips = [];
+  for (const text of texts) clips.push(await speak(text, speaker));
   return clips;
 }
 
-export const speak = async (text: string, speaker: Speaker = "john"): Promise<Clip> =>
-  (await speakAll([text], speaker))[0];
-
+/** With no steering towards commands. */
 export async function wordsIn(clip: Clip): Promise<string> {
-  const ear = await openEar();
+  const ear = await openEar([]);
   try {
     return await transcribeSound(ear, [await atSixteenKilohertz([clip]), silence(200)], noVocabulary);
   } finally {
     await ear.close();
   }
 }
+
+/** Words without the recogniser's case and punctuation. */
+export const plain = (text: string) => text.toLowerCase().replace(/[.,!?]/g, "");

@@ -1,16 +1,27 @@
 import type { RecogniserFiles } from "../../core/speech-models.ts";
 import { inferenceThreads } from "../session.ts";
 import { serve } from "../thread.ts";
-import { loadActivityDetector } from "./activity.ts";
+import { type ActivityMemory, loadActivityDetector } from "./activity.ts";
 import { silence } from "./frames.ts";
-import { endToken, loadMoonshine } from "./moonshine.ts";
+import { loadMoonshine } from "./moonshine.ts";
+import { loadPorcupine, type PorcupineSetup } from "./porcupine.ts";
 import { createRecogniser } from "./recogniser.ts";
+import { type Grammar, noVocabulary } from "./vocabulary.ts";
 
-async function load(files: RecogniserFiles) {
-  const model = await loadMoonshine(files, inferenceThreads);
-  const warmUp = await model.begin(silence(1000));
-  await warmUp.extend([{ row: 0, token: endToken }]);
-  return { ...createRecogniser(model), detectActivity: await loadActivityDetector() };
+export type EarSetup = Readonly<{ files: RecogniserFiles; grammar: Grammar; porcupine: PorcupineSetup | undefined }>;
+
+async function load({ files, grammar, porcupine }: EarSetup) {
+  const endsKeyword = porcupine && loadPorcupine(porcupine);
+  const detectActivity = await loadActivityDetector();
+  const recogniser = createRecogniser(await loadMoonshine(files, inferenceThreads), grammar);
+  await recogniser.recognise(silence(500), noVocabulary);
+  return {
+    ...recogniser,
+    mark: async (frames: readonly Float32Array[], memory?: ActivityMemory) => ({
+      ...(await detectActivity(frames, memory)),
+      keywordEnds: endsKeyword ? frames.map(endsKeyword) : [],
+    }),
+  };
 }
 
 export type EarService = Awaited<ReturnType<typeof load>>;

@@ -2,7 +2,8 @@ import type { ActivityMemory } from "./activity.ts";
 import type { Ear } from "./ear.ts";
 import { frameLength, joined } from "./frames.ts";
 
-export type Frame = Readonly<{ samples: Float32Array; speechChance: number }>;
+/** `endsKeyword` is Porcupine's word, where it is in use. */
+export type Frame = Readonly<{ samples: Float32Array; speechChance: number; endsKeyword: boolean }>;
 
 /** Cuts a stream of sound, in pieces of any length, into frames that are marked with their chance of speech. */
 export function frameCutter(ear: Ear): (samples: Float32Array) => Promise<Frame[]> {
@@ -16,8 +17,12 @@ export function frameCutter(ear: Ear): (samples: Float32Array) => Promise<Frame[
     );
     rest = sound.subarray(frames.length * frameLength);
     if (frames.length === 0) return [];
-    const activity = await ear.use().detectActivity(frames, memory);
-    memory = activity.memory;
-    return frames.map((samples, index) => ({ samples, speechChance: activity.chances[index] ?? 0 }));
+    const marks = await ear.use().mark(frames, memory);
+    memory = marks.memory;
+    return frames.map((samples, index) => ({
+      samples,
+      speechChance: marks.chances[index] ?? 0,
+      endsKeyword: marks.keywordEnds[index] ?? false,
+    }));
   };
 }

@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import { type InferenceSession, Tensor } from "onnxruntime-node";
 import type { RecogniserFiles } from "../../core/speech-models.ts";
 import { floatsOf, integers, openSession } from "../session.ts";
+import { withQuantisedOutput } from "./decoder-patch.ts";
 import { joined } from "./frames.ts";
+import { createSpeller } from "./spelling.ts";
 
 const startToken = 1;
 export const endToken = 2;
@@ -23,13 +25,16 @@ export type Moonshine = Readonly<{
   begin(samples: Float32Array): Promise<Drafts>;
   /** The text of each token. Those that begin a word begin with a space. */
   pieces: readonly string[];
+  /** The tokens with which the model could begin to spell these letters. */
+  tokensFor(letters: string): number[];
 }>;
 
 type Tensors = Readonly<Record<string, Tensor>>;
 
 export async function loadMoonshine(files: RecogniserFiles, threads: number): Promise<Moonshine> {
   const encoder = await openSession(files.encoder, threads);
-  const decoder = await openSession(files.decoder, threads);
+  const decoder = await openSession(withQuantisedOutput(await readFile(files.decoder)), threads);
+  const pieces = await readPieces(files.tokenizer);
   const emptyCache = emptyCacheOf(decoder);
 
   async function decode(inputs: Tensors, tokens: readonly number[], cached: boolean): Promise<Drafts> {
@@ -59,7 +64,8 @@ export async function loadMoonshine(files: RecogniserFiles, threads: number): Pr
       const states = new Tensor(floatsOf(last_hidden_state), last_hidden_state?.dims);
       return decode({ ...emptyCache, encoder_hidden_states: states }, [startToken], false);
     },
-    pieces: await readPieces(files.tokenizer),
+    pieces,
+    tokensFor: createSpeller(pieces),
   };
 }
 

@@ -1,57 +1,101 @@
 import { microphoneRateHz } from "../../core/sound.ts";
-import { guideBy, type Places, respell } from "./guide.ts";
 import type { Drafts, Moonshine } from "./moonshine.ts";
-import { search } from "./search.ts";
-import { createSpeller, lettersOf } from "./spelling.ts";
-import { hintsOf, indexHints, type Vocabulary } from "./vocabulary.ts";
+import { createReader } from "./reading.ts";
+import { withoutRepeats } from "./repeats.ts";
+import { search, type Transcript } from "./search.ts";
+import { lettersOf, wordsOf } from "./spelling.ts";
+import { parseTerm, withTerms } from "./terms.ts";
+import { type Grammar, noVocabulary, type Vocabulary } from "./vocabulary.ts";
+import { beginsWith, chanceOf, formsOf, isCall, slurredFormOf } from "./wake.ts";
+import { byBeginnings, type Junction, requestNode, wordGraph } from "./word-graph.ts";
 
+/** A `doubt` above 1 is too much to act on. */
 export type Recognition = Readonly<{ text: string; doubt: number }>;
 
-const greetings = ["", "hey", "okay", "ok"];
-const mostLettersPerSecond = 30;
+const mostCharactersPerSecond = 35;
+const wakeBonus = 16;
 
-export function createRecogniser(model: Moonshine) {
-  const tokensFor = createSpeller(model.pieces);
-  const formsOf = (phrase: string) => greetings.map((greeting) => greeting + lettersOf(phrase));
+export function createRecogniser(model: Moonshine, grammar: Grammar) {
+  let latest = { key: JSON.stringify(noVocabulary), graph: wordGraph(grammar, noVocabulary) };
 
-  async function transcribe(samples: Float32Array, places: Places): Promise<Recognition> {
-    const guide = guideBy(places, tokensFor, (samples.length / microphoneRateHz) * mostLettersPerSecond);
-    const [best] = await search(await model.begin(samples), model.pieces, guide);
-    if (!best) return { text: "", doubt: 0 };
-    const text = respell(best.text, places).replace(/^[\s,.!?:;-]+/, "");
-    return { text: text.trim(), doubt: -best.logProbability / best.tokens };
+  function graphFor(vocabulary: Vocabulary) {
+    const key = JSON.stringify(vocabulary);
+    if (key !== latest.key) latest = { key, graph: wordGraph(grammar, vocabulary) };
+    return latest.graph;
   }
 
-  /** The log-probability that the sound starts with one of these, as whole words. */
-  async function chanceOf(start: Drafts, forms: readonly string[]): Promise<number> {
-    const isEnough = (text: string) => /\w\W/.test(text) && forms.includes(lettersOf(text.replace(/\W\w*$/, "")));
-    const [best] = await search(start, model.pieces, {
+  async function transcribe(start: Drafts, samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string) {
+    const graph = graphFor(vocabulary);
+    const reader = createReader(
+      graph,
+      wakePhrase ? withWakePhrase(graph(requestNode), wakePhrase) : graph(requestNode),
+    );
+    const seconds = samples.length / microphoneRateHz;
+    const isEnough = (text: string) => text.length > seconds * mostCharactersPerSecond;
+    const [best] = await search(model, start, {
+      floor: -Infinity,
       isEnough,
-      bonusOf(text, ended) {
-        const letters = lettersOf(text);
-        const fits = isEnough(text) || forms.some((form) => (ended ? form === letters : form.startsWith(letters)));
-        return fits && !/\W{3}/.test(text) ? 0 : -Infinity;
-      },
-      suggest(text) {
-        const letters = lettersOf(text);
-        return forms
-          .filter((form) => form.startsWith(letters))
-          .flatMap((form) => tokensFor(form.slice(letters.length)));
-      },
+      bonusOf: (text, ended) => reader.bonusOf(text, ended) + (wakePhrase ? styleBonusOf(text, wakePhrase) : 0),
+      suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
     });
-    return best?.logProbability ?? -Infinity;
+    if (!best) return { text: "", doubt: 0 };
+
+    const words = reader.respell(withoutRepeats(best.text, seconds, isEnough(best.text)));
+    const text = withTerms(words.replace(/^[\s,.!?:;-]+/, ""), vocabulary.terms.map(parseTerm));
+    const doubt = doubtOf(best, wakePhrase ? wakeBonus + styleBonusOf(best.text, wakePhrase) : 0);
+    return { text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "", doubt };
   }
 
   return {
-    recognise: (samples: Float32Array, vocabulary: Vocabulary) => transcribe(samples, hintsOf(vocabulary)),
+    /** The words in the sound, without the wake phrase if it is known to begin with one. */
+    recognise: async (samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string): Promise<Recognition> =>
+      transcribe(await model.begin(samples), samples, vocabulary, wakePhrase),
 
-    startsWith: async (samples: Float32Array, phrase: string) =>
-      (await chanceOf(await model.begin(samples), formsOf(phrase))) > -5,
+    /** The words after the wake phrase, or nothing if the sound does not begin with it. */
+    async recogniseIfWoken(samples: Float32Array, vocabulary: Vocabulary, phrase: string) {
+      const start = await model.begin(samples);
+      const verdict = await beginsWith(model, start, samples, phrase);
+      if (verdict === "no") return undefined;
+      const rest: Recognition = await transcribe(start, samples, vocabulary, phrase);
+      const next = wordsOf(rest.text)[0]?.letters;
+      if (!next) return rest;
+      if (verdict === "if alone") return undefined;
+      const opensCommand = graphFor(vocabulary)(requestNode)
+        .ways.get(next)
+        ?.some(({ letters }) => letters === next);
+      if (verdict === "if no talk follows")
+        return opensCommand && !/^(can|could|would|will)$/.test(next) ? rest : undefined;
+      return opensCommand || (await isCall(model, start, phrase)) ? rest : undefined;
+    },
 
-    /** The words after the wake phrase. */
-    recogniseAfter(samples: Float32Array, phrase: string, vocabulary: Vocabulary) {
-      const wake = indexHints(formsOf(phrase).map((letters) => ({ letters, bonus: 14, spelling: "" })));
-      return transcribe(samples, { ...hintsOf(vocabulary), wake });
+    /** Whether a damaged sound, or just its last moments, has any real chance of being this word. */
+    async couldEndIn(samples: Float32Array, word: string) {
+      for (const part of [samples, samples.subarray(-0.55 * microphoneRateHz)]) {
+        if ((await chanceOf(model, await model.begin(part), [lettersOf(word)])) > -Infinity) return true;
+      }
+      return false;
     },
   };
+}
+
+/** The model punctuates a whole text or none of it. A mark after the wake phrase sets it on the better course. */
+function styleBonusOf(text: string, phrase: string): number {
+  const ending = lettersOf(phrase);
+  const beginning = text.slice(0, phrase.length + 12).replace(/[^,.!?]*$/, "");
+  return beginning.split(/[,.!?]/).some((clause) => lettersOf(clause).endsWith(ending)) ? 4 : 0;
+}
+
+/** By the mean log-probability of a token. That a text makes a whole command speaks for it too, so it is allowed less. */
+function doubtOf({ score, logProbability, tokens }: Transcript, openingBonus: number): number {
+  const bonus = score - logProbability - openingBonus;
+  const leastMean = bonus > -4 ? -1.2 : -0.55;
+  return (logProbability + Math.max(0, bonus)) / tokens / leastMean;
+}
+
+/** The phrase is spelt as nothing, which drops it. Said alone, it is often heard twice. */
+function withWakePhrase(request: Junction, phrase: string): Junction {
+  const ways = [...formsOf(phrase), slurredFormOf(phrase)]
+    .flatMap((form) => [form, form + lettersOf(phrase)])
+    .map((letters) => ({ letters, spelling: "", bonus: wakeBonus + letters.length / 100, to: requestNode }));
+  return { ...request, ways: byBeginnings(ways) };
 }

@@ -1,8 +1,10 @@
-import { type Choice, type Drafts, endToken } from "./moonshine.ts";
+import { type Choice, type Drafts, endToken, type Moonshine } from "./moonshine.ts";
 import { lettersOf } from "./spelling.ts";
 
 /** Steers a search towards the words that are expected. */
 export type Guide = Readonly<{
+  /** A draft whose log-probability falls below this is given up. */
+  floor: number;
   /** Added to a text's log-probability. Minus infinity rules it out. */
   bonusOf(text: string, ended: boolean): number;
   /** Tokens to try after a text, even if the model finds them unlikely. */
@@ -16,10 +18,10 @@ export type Transcript = Readonly<{ text: string; logProbability: number; score:
 const beamWidth = 4;
 /** A draft this far behind the leader, in log-probability, is given up. */
 const beamDepth = 5;
-const faintest = 14;
+const faintest = 12;
 
 /** Beam search. Gives the transcripts that it finished, the best first. */
-export async function search(start: Drafts, pieces: readonly string[], guide: Guide): Promise<Transcript[]> {
+export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide): Promise<Transcript[]> {
   const finished: Transcript[] = [];
   // Drafts that differ only in case or punctuation would crowd out those with other words.
   const bestByLetters = new Map<string, number>();
@@ -29,9 +31,12 @@ export async function search(start: Drafts, pieces: readonly string[], guide: Gu
     const candidates = beam.flatMap((draft, row) => continuations(draft, row, drafts, pieces, guide));
     candidates.sort((a, b) => b.score - a.score);
     const kept: Candidate[] = [];
+    // The model's own favourite stays, in case the drafts that are ahead by their bonus come to nothing.
+    const favourite = Math.max(...candidates.map(({ logProbability }) => logProbability));
     for (const candidate of candidates) {
-      const { text, score, token } = candidate;
-      if (kept.length === beamWidth || score < (candidates[0]?.score ?? 0) - beamDepth) break;
+      const { text, score, token, logProbability } = candidate;
+      const isBehind = kept.length >= beamWidth || score < (candidates[0]?.score ?? 0) - beamDepth;
+      if (isBehind && logProbability < favourite) continue;
       const key = lettersOf(text) + (/\w$/.test(text) ? "" : text.length - text.search(/\W*$/));
       if (token === endToken || guide.isEnough(text)) finished.push(candidate);
       else if (score > (bestByLetters.get(key) ?? -Infinity)) {
@@ -58,7 +63,7 @@ function continuations(draft: Transcript, row: number, drafts: Drafts, pieces: r
     // Short texts are always likelier than long ones, so a draft ends only where the model itself would end it.
     if (ended ? token !== ranked[0] || draft.text === "" : !pieces[token]) continue;
     const step = (logits[token] ?? -Infinity) - logTotal;
-    if (step < -faintest) continue;
+    if (step < -faintest || draft.logProbability + step < guide.floor) continue;
     const text = draft.text + pieces[token];
     const logProbability = draft.logProbability + step;
     const score = logProbability + guide.bonusOf(text, ended);

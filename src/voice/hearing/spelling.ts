@@ -15,3 +15,12 @@ export function createSpeller(pieces: readonly string[]): (letters: string) => n
   });
   return (letters) => [...letters].flatMap((_, index) => tokensByLetters.get(letters.slice(0, index + 1)) ?? []);
 }
+
+export type Word = Readonly<{ letters: string; start: number; end: number }>;
+
+export const wordsOf = (text: string): Word[] =>
+  [...text.matchAll(/[\p{L}\p{N}']+/gu)].map(({ 0: word, index }) => ({
+    letters: lettersOf(word),
+    start: index,
+    end: index + word.length,
+  }));

@@ -4,7 +4,6 @@ import { Utterance } from "./utterance.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const gapMs = 800;
-const longestPieceMs = 16_000;
 
 /** All the words in a stream of 16 kHz sound. Only the utterance in hand is held in memory. */
 export async function transcribeSound(
@@ -20,12 +19,12 @@ export async function transcribeSound(
   for await (const samples of sound) {
     for (const frame of await cut(samples)) {
       utterance.add(frame);
-      if (utterance.lengthMs > longestPieceMs) await recognise(utterance.cut());
+      if (utterance.isTooLong) await recognise(utterance.cut());
       if (utterance.silenceMs < gapMs) continue;
-      await recognise(utterance.sound);
+      if (!utterance.isBlip) await recognise(utterance.sound);
       utterance.clear();
     }
   }
-  if (utterance.started) await recognise(utterance.sound);
+  if (!utterance.isBlip) await recognise(utterance.sound);
   return texts.filter(Boolean).join(" ");
 }

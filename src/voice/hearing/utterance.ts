@@ -4,57 +4,83 @@ import { frameMs, framesIn, joined } from "./frames.ts";
 const speechStartsAt = 0.5;
 const speechGoesOnAt = 0.35;
 const leadInMs = 224;
-const leadOutMs = 128;
+const leadOutMs = 96;
+/** The recogniser's time grows with the sound's length, and it loses its place in a very long one. */
+const longestMs = 12_000;
+const surelySpeechAt = 0.8;
 
 /** The sound since someone began to speak. Until then it holds only a short lead-in. */
 export class Utterance {
   #frames: Frame[] = [];
-  #start: number | undefined;
+  /** The index after the last frame of speech. */
   #end = 0;
+  #framesSinceStart = 0;
+  #bestChance = 0;
 
   add(frame: Frame): void {
+    const isSpeaking = this.started && this.silenceMs === 0;
     this.#frames.push(frame);
-    const speaking = this.started && this.silenceMs <= frameMs;
-    if (frame.speechChance >= (speaking ? speechGoesOnAt : speechStartsAt)) {
-      this.#start ??= this.#frames.length - 1;
+    if (frame.speechChance >= (isSpeaking ? speechGoesOnAt : speechStartsAt)) {
       this.#end = this.#frames.length;
-    } else if (!this.started) {
-      this.#frames = this.#frames.slice(-framesIn(leadInMs));
+      this.#bestChance = Math.max(this.#bestChance, frame.speechChance);
     }
+    if (this.started) this.#framesSinceStart++;
+    else this.#frames = this.#frames.slice(-framesIn(leadInMs));
   }
 
   get started(): boolean {
-    return this.#start !== undefined;
+    return this.#bestChance > 0;
   }
 
-  /** From the first speech until now. */
+  /** Only a little like speech: a clatter, or a note of music. */
+  get isBlip(): boolean {
+    return this.#bestChance < surelySpeechAt;
+  }
+
+  /** Whether it is time to `cut`. */
+  get isTooLong(): boolean {
+    return this.silenceMs === 0 && this.lengthMs > longestMs;
+  }
+
+  /** Of the sound that is held. */
   get lengthMs(): number {
-    return (this.#frames.length - (this.#start ?? this.#frames.length)) * frameMs;
+    return this.#frames.length * frameMs;
   }
 
-  /** From the last speech until now. */
+  get sinceStartMs(): number {
+    return this.#framesSinceStart * frameMs;
+  }
+
   get silenceMs(): number {
     return this.started ? (this.#frames.length - this.#end) * frameMs : 0;
   }
 
   get sound(): Float32Array {
-    return joined(this.#frames.slice(0, this.#end + framesIn(leadOutMs)).map((frame) => frame.samples));
+    return soundOf(this.#frames.slice(0, this.#end + framesIn(leadOutMs)));
   }
 
   /** Forgets the speech, and keeps the quiet after it as the next one's lead-in. */
   clear(): void {
     this.#frames = this.#frames.slice(this.#end).slice(-framesIn(leadInMs));
-    this.#start = undefined;
     this.#end = 0;
+    this.#framesSinceStart = 0;
+    this.#bestChance = 0;
   }
 
-  /** Removes and returns the sound up to the least speech-like moment of the later half. */
+  /** Removes and returns the sound up to the best gap between words in its later part. */
   cut(): Float32Array {
-    const half = Math.floor(this.#end / 2);
-    const chances = this.#frames.slice(half, this.#end - 1).map((frame) => frame.speechChance);
-    const earlier = this.#frames.splice(0, half + chances.indexOf(Math.min(...chances)));
-    this.#start = 0;
+    const from = Math.floor(this.#end * 0.4);
+    const loudness = this.#frames.slice(from, this.#end - framesIn(500)).map(loudnessOf);
+    const around = loudness.map((_, at) =>
+      [-1, 0, 1].reduce((sum, step) => sum + (loudness[at + step] ?? Infinity), 0),
+    );
+    const earlier = this.#frames.splice(0, from + around.indexOf(Math.min(...around)) + 1);
     this.#end -= earlier.length;
-    return joined(earlier.map((frame) => frame.samples));
+    return soundOf(earlier);
   }
 }
+
+const soundOf = (frames: readonly Frame[]) => joined(frames.map(({ samples }) => samples));
+
+/** The detector misses the shortest gaps, and a quiet consonant is no gap, so both signs count. */
+const loudnessOf = ({ samples, speechChance }: Frame) => Math.hypot(...samples) * (0.05 + speechChance);

@@ -1,0 +1,27 @@
+import { printTable } from "../report.ts";
+import { openBench } from "./bench.ts";
+import { spokenCommands } from "./commands.ts";
+import { interruptions } from "./interrupting.ts";
+import { processorShare } from "./load.ts";
+import { falseWakes, missedWakes, soundAlikeWakes } from "./waking.ts";
+import { inventedWords, slotWords, wordErrors } from "./words.ts";
+
+// biome-ignore format: a list
+const measures = [
+  missedWakes, soundAlikeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands, processorShare, interruptions,
+];
+
+/** Prints how well Sayso hears, on the held-out half of each set. Without recordings it uses synthetic voices alone. */
+export async function benchHearing({ audioFolder }: { audioFolder?: string }): Promise<void> {
+  const bench = await openBench(audioFolder, "held-out");
+  const rows = [];
+  try {
+    for (const measuring of measures) {
+      console.error(`Hearing: ${measuring.name}…`);
+      for await (const { measure, result, goal = "" } of measuring(bench)) rows.push([measure, result, goal]);
+    }
+  } finally {
+    await bench.ear.close();
+  }
+  printTable("Hearing", ["measure", "result", "goal"], rows);
+}

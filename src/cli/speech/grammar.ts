@@ -1,0 +1,85 @@
+import { families } from "../../agent/commands/table.ts";
+import type { Grammar } from "../../voice/hearing/vocabulary.ts";
+
+// The table of phrasings as the recogniser wants it. The graph only steers what is heard, so it may be loose: the
+// parser still decides what is a command.
+
+const number =
+  "(one/two/three/four/five/six/seven/eight/nine/ten/eleven/twelve/thirteen/fourteen/fifteen/sixteen/seventeen/eighteen/nineteen" +
+  "|twenty/thirty/forty/fifty/sixty/seventy/eighty/ninety [one/two/three/four/five/six/seven/eight/nine])";
+const modifier = "control/ctrl/alt/shift/command/super/windows";
+const letter = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/zed";
+const key = `(enter/return/escape/tab/backspace/delete/home/end|space [bar]|[page/arrow] up/down/left/right [arrow]|f ${number}|${letter})`;
+const label = "(save/cancel/close/open/search/next/back/file/edit/view/help/settings|{words})";
+const target = `[the] ${label} [button/link/menu/checkbox/field/box/list]`;
+
+/** What usually fills each slot, in the table's own notation. The others take any words. */
+const fillings: Readonly<Record<string, string>> = {
+  app: "[the/my] (@|text editor|file manager|calculator/browser/terminal|{words}) [app]",
+  target,
+  to: target,
+  number,
+  keys: `[the] [${modifier}] [${modifier}] ${key} [key]`,
+  span: `(that/this/everything/all|[the] [previous/last/next/this/current/whole] [${number}] word/words/line/lines/sentence/paragraph/character/characters)`,
+};
+
+const opening = "[um/uh/okay] [please|can/could/would you [please]|let's]";
+const closing = `[once/twice|${number} times] [please]`;
+const alsoWritten = (word: string) => [
+  word,
+  word
+    .replace(/(?<=\w{4})ise$/, "ize")
+    .replace(/^ok$/, "okay")
+    .replace("dictation", "dictating"),
+];
+
+/** A wording that is only a look ahead and a slot would let far too much pass for a command. */
+const anchored = (wording: string) => wording.replace(/^\(\?=(.*?)(?: \*)?\) (\{\w+\})$/, "($1) [$2]");
+
+/** With a wake phrase, that may come first, as it does in the transcript of a whole recording. */
+export function commandGrammar(wakePhrase = ""): Grammar {
+  const edges: [number, string, number][] = [];
+  let nodes = 2;
+
+  /** Adds the paths for a wording. A group's alternatives all start at its first node and meet at its last. */
+  function add(wording: string, from: number, to: number): void {
+    let group = { from, to, unheard: false };
+    const outer: (typeof group)[] = [];
+    let at = from;
+    for (const [token] of wording.matchAll(/\{\w+\}|\(\?[=!]|[()[\]|]|[^\s()[\]|{}$]+/g)) {
+      if (/^[([]/.test(token)) {
+        outer.push(group);
+        group = { from: at, to: nodes++, unheard: token.includes("?") };
+        if (token === "[" || group.unheard) edges.push([at, "", group.to]);
+        // What is only looked ahead at starts from a node that nothing reaches.
+        if (group.unheard) group.from = at = nodes++;
+      } else if (/^[)\]|]/.test(token)) {
+        edges.push([at, "", group.to]);
+        at = token === "|" ? group.from : group.to;
+        if (token !== "|") group = outer.pop() ?? group;
+      } else {
+        const next = nodes++;
+        addWord(token, at, next);
+        at = next;
+      }
+    }
+    edges.push([at, "", to]);
+  }
+
+  function addWord(token: string, from: number, to: number): void {
+    const filling = token.startsWith("{") ? fillings[token.slice(1, -1)] : undefined;
+    if (filling) add(filling, from, to);
+    else if (token.startsWith("{")) edges.push([from, "*", to], [to, "*", to]);
+    else for (const word of new Set(token.split("/").flatMap(alsoWritten))) edges.push([from, word, to]);
+  }
+
+  const [start, end, opened, said, closed] = [0, 1, nodes++, nodes++, nodes++];
+  add(wakePhrase ? `[[hey/okay] ${wakePhrase.toLowerCase()}] ${opening}` : opening, start, opened);
+  for (const { wordings, greedy } of families.flatMap(({ phrasings }) => phrasings)) {
+    for (const wording of wordings) add(anchored(wording), opened, greedy ? end : said);
+  }
+  add(closing, said, closed);
+  add("", closed, end);
+  add("and [then]|then", closed, opened);
+  return edges;
+}

@@ -1,0 +1,101 @@
+import { doubleMetaphone } from "double-metaphone";
+import { distance } from "fastest-levenshtein";
+import type { Drafts, Moonshine } from "./moonshine.ts";
+import { search } from "./search.ts";
+import { lettersOf } from "./spelling.ts";
+
+// All the figures here are log-probabilities. docs/speech.md says how they were set.
+const certain = -1;
+/** A word that is said alone has few rivals, so it needs less than one that talk follows. */
+const enoughAlone = -5.5;
+const enoughInTalk = -3.3;
+const hopeless = -10;
+/** How much less likely a comma after the phrase may be than none: "Computer, brew…" but not "Computer science…". */
+const commaDoubt = 4.3;
+
+const greetings = ["", "hey", "okay", "ok"];
+const anyEnding = /^[ ,.!?:;]/;
+const punctuation = /^[,.!?:;]/;
+
+/** The letters that count as the wake phrase. */
+export const formsOf = (phrase: string): string[] => greetings.map((greeting) => greeting + lettersOf(phrase));
+
+/** "Hey computer" is often heard as "a computer". */
+export const slurredFormOf = (phrase: string): string => `a${lettersOf(phrase)}`;
+
+/** The log-probability that the sound begins with one of `forms` and then `ending` or nothing. -Infinity if hopeless. */
+export async function chanceOf(model: Moonshine, start: Drafts, forms: readonly string[], ending = anyEnding) {
+  const marks = [",", "."].map((mark) => model.pieces.indexOf(mark));
+  function isEnough(text: string): boolean {
+    const [, before = "", after = ""] = /^(.*\w)(\W\w*)$/.exec(text) ?? [];
+    return forms.includes(lettersOf(before)) && ending.test(after);
+  }
+  const restsOf = (text: string) => {
+    const letters = lettersOf(text);
+    return forms.filter((form) => form.startsWith(letters)).map((form) => form.slice(letters.length));
+  };
+
+  const [best] = await search(model, start, {
+    floor: hopeless - allowanceFor(forms[0] ?? ""),
+    isEnough,
+    bonusOf(text, ended) {
+      const rests = restsOf(text);
+      const fits = ended ? rests.includes("") : rests.length > 0 && !(rests.includes("") && /\W$/.test(text));
+      return isEnough(text) || (fits && !/\W{3}/.test(text)) ? 0 : -Infinity;
+    },
+    suggest: (text) => restsOf(text).flatMap((rest) => (rest ? model.tokensFor(rest) : marks)),
+  });
+  return best?.logProbability ?? -Infinity;
+}
+
+/** A long phrase is less likely for its length alone. */
+const allowanceFor = (letters: string) => Math.max(0, letters.length - 9) * 0.5;
+
+/** Whether the model's own first choice is a different word that is nearly the phrase: "commuter", "computers". */
+async function hearsNeighbour(model: Moonshine, start: Drafts, letters: string): Promise<boolean> {
+  const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok)\b/i, ""));
+  const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
+  const isEnough = (text: string) => wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
+  const [best] = await search(model, start, { floor: hopeless, isEnough, bonusOf: () => 0, suggest: () => [] });
+  if (!best) return false;
+  const rival = isEnough(best.text) ? wholeWords(best.text) : ungreeted(best.text);
+  return distance(rival, letters) === 1 && doubleMetaphone(rival)[0] !== doubleMetaphone(letters)[0];
+}
+
+/**
+ * Scores the phrase against the sound, which finds it where a free transcript would go astray. Says whether it is
+ * likely enough in any case, only if nothing follows it, or only if nothing but a command does.
+ */
+export async function beginsWith(model: Moonshine, start: Drafts, samples: Float32Array, phrase: string) {
+  const forms = formsOf(phrase);
+  const letters = lettersOf(phrase);
+  const first = await chanceOf(model, start, forms);
+  if (first >= certain) return "yes";
+  if ((await chanceOf(model, start, [slurredFormOf(phrase)])) >= certain) return "if no talk follows";
+  if (first === -Infinity) return "no";
+
+  // A doubtful sound is heard again, faster, and then with less lead-in. The middle one of the hearings decides.
+  const verdicts: number[] = [];
+  for (const other of [undefined, faster(samples), samples.subarray(2000)]) {
+    const view = other ? await model.begin(other) : start;
+    const chance = (other ? await chanceOf(model, view, forms) : first) + allowanceFor(letters);
+    const isOut = chance < enoughAlone || (await hearsNeighbour(model, view, letters));
+    verdicts.push(isOut ? 0 : chance < enoughInTalk ? 1 : 2);
+    if (verdicts[0] === verdicts[1]) break;
+  }
+  return (["no", "if alone", "yes"] as const)[verdicts.sort()[1] ?? 0];
+}
+
+/** Whether the phrase calls someone, and is not just the first word of a sentence. */
+export async function isCall(model: Moonshine, start: Drafts, phrase: string): Promise<boolean> {
+  const forms = formsOf(phrase);
+  return (await chanceOf(model, start, forms, punctuation)) >= (await chanceOf(model, start, forms)) - commaDoubt;
+}
+
+function faster(samples: Float32Array): Float32Array {
+  const rate = 1.1;
+  return Float32Array.from({ length: (samples.length - 1) / rate }, (_, index) => {
+    const [whole, part] = [Math.floor(index * rate), (index * rate) % 1];
+    return (samples[whole] ?? 0) * (1 - part) + (samples[whole + 1] ?? 0) * part;
+  });
+}

@@ -1,0 +1,91 @@
+import { lettersOf } from "./spelling.ts";
+import { parseTerm } from "./terms.ts";
+import type { Grammar, Vocabulary } from "./vocabulary.ts";
+
+/** A move to a node. `bonus` is added to the log-probability of a text that makes it. */
+type Step = Readonly<{ to: number; bonus: number }>;
+
+/** A step that is made by hearing these letters. */
+export type Way = Step & Readonly<{ letters: string; spelling: string; isName?: boolean }>;
+
+/** All the ways on from a node: by each beginning of their letters, and by any word at all. */
+export type Junction = Readonly<{
+  ways: ReadonlyMap<string, readonly Way[]>;
+  anyWord: readonly Step[];
+  isEnd: boolean;
+}>;
+
+const [commandNode, endNode] = [0, 1];
+/** Where a request starts. It is either a command or free talk. */
+export const requestNode = -1;
+const talkNode = -2;
+
+// Leaving the grammar has a cost. Keeping to it earns little, or the search would make up commands for their bonus.
+const talkCost = 7;
+const ownWordsCost = 2;
+const wordBonus = (letters: string) => Math.min(letters.length, 6) * 0.2;
+// A long name can be trusted with a larger bonus, since little else sounds like it.
+const nameBonus = (letters: string) => Math.min(letters.length, 10) * 1.35;
+
+const anyWordStep = ([from, , to]: Grammar[number]): Step => ({
+  to,
+  bonus: from === to ? 0 : -(to === talkNode ? talkCost : ownWordsCost),
+});
+
+/** Joins the grammar and a vocabulary. Each junction is worked out when it is first reached. */
+export function wordGraph(grammar: Grammar, { names, terms }: Vocabulary): (node: number) => Junction {
+  const edges: Grammar = [
+    ...grammar,
+    [requestNode, "", commandNode],
+    [requestNode, "*", talkNode],
+    [talkNode, "*", talkNode],
+    [talkNode, "", endNode],
+  ];
+  const edgesFrom = new Map<number, Grammar>();
+  for (const edge of edges) edgesFrom.set(edge[0], [...(edgesFrom.get(edge[0]) ?? []), edge]);
+  const sounds = terms
+    .map(parseTerm)
+    .flatMap(({ spelling, sounds }) => sounds.map((letters) => ({ spelling, letters })));
+  const junctions = new Map<number, Junction>();
+
+  function waysBy(edge: Grammar[number]): Way[] {
+    const [, word, to] = edge;
+    const { bonus } = anyWordStep(edge);
+    if (word === "*")
+      return sounds.map((term) => ({ ...term, to, bonus: bonus + nameBonus(term.letters), isName: true }));
+    return (word === "@" ? names : [word]).map((spelling) => {
+      const letters = lettersOf(spelling);
+      return { letters, spelling, to, isName: word === "@", bonus: (word === "@" ? nameBonus : wordBonus)(letters) };
+    });
+  }
+
+  function junctionAt(node: number): Junction {
+    const reached = new Set([node]);
+    for (const from of reached) for (const [, word, to] of edgesFrom.get(from) ?? []) if (word === "") reached.add(to);
+    const onward = [...reached].flatMap((from) => edgesFrom.get(from) ?? []).filter(([, word]) => word !== "");
+    return {
+      ways: byBeginnings(onward.flatMap(waysBy)),
+      anyWord: onward.filter(([, word]) => word === "*").map(anyWordStep),
+      isEnd: reached.has(endNode),
+    };
+  }
+
+  return (node) => {
+    const junction = junctions.get(node) ?? junctionAt(node);
+    junctions.set(node, junction);
+    return junction;
+  };
+}
+
+export function byBeginnings(ways: readonly Way[]): Junction["ways"] {
+  const index = new Map<string, Way[]>();
+  for (const way of ways.filter(({ letters }) => letters !== "")) {
+    for (let length = 0; length <= way.letters.length; length++) {
+      const beginning = way.letters.slice(0, length);
+      const kin = index.get(beginning);
+      if (kin) kin.push(way);
+      else index.set(beginning, [way]);
+    }
+  }
+  return index;
+}

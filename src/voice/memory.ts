@@ -1,0 +1,13 @@
+const everyMs = 5000;
+
+/**
+ * The GNU C library keeps what inference has freed, which comes to some 200 MB. This hands it back now and then, until
+ * the returned function is called.
+ */
+export async function keepMemoryTrimmed(): Promise<() => void> {
+  if (process.platform !== "linux") return () => {};
+  const { default: koffi } = await import("koffi");
+  const trim = koffi.load("libc.so.6").func("int malloc_trim(size_t pad)");
+  const timer = setInterval(() => trim.async(0, () => {}), everyMs).unref();
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { statements } from "../../bench/hearing/sentences.ts";
+import { families } from "../../src/agent/commands/table.ts";
+import { language } from "../../src/cli/speech/language.ts";
+import { createReader } from "../../src/voice/hearing/reading.ts";
+import { requestNode, wordGraph } from "../../src/voice/hearing/word-graph.ts";
+
+const graph = wordGraph(language.grammar, { names: ["Mousepad", "GNOME Files"], terms: ["WireGuard"] });
+const reader = createReader(graph, graph(requestNode));
+const asTalk = reader.bonusOf("Quite unlike any command", true);
+
+test("the recogniser favours every example in the table of commands over talk", () => {
+  const examples = families.flatMap(({ phrasings }) => phrasings.flatMap(({ examples }) => examples));
+  expect(examples.filter((example) => reader.bonusOf(example, true) <= asTalk)).toEqual([]);
+});
+
+test("no wording lets ordinary talk pass for a command", () => {
+  expect(asTalk).toBeLessThan(-5);
+  expect(statements.filter((sentence) => reader.bonusOf(sentence, true) > -4)).toEqual([]);
+});
+
+test.for([
+  ["Open mouse-pad.", "Open Mousepad."],
+  ["open-gnome files and type-milk", "open GNOME Files and type milk"],
+  ["High light that", "highlight that"],
+  ["type my mouse pad is worn", "type my mouse pad is worn"],
+  ["The wire guard is up", "The WireGuard is up"],
+])("“%s” is spelt “%s”", ([heard, spelt]) => {
+  expect(reader.respell(heard)).toBe(spelt);
+});

@@ -1,0 +1,191 @@
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mixed, noises, seeded } from "../../bench/hearing/sounds.ts";
+import { language } from "../../src/cli/speech/language.ts";
+import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
+import { joined, silence } from "../../src/voice/hearing/frames.ts";
+import { Listener } from "../../src/voice/hearing/listener.ts";
+import { openEar, plain, speak } from "./speakers.ts";
+
+let ear;
+beforeAll(async () => {
+  ear = await openEar();
+});
+afterAll(() => ear.close());
+
+/** Without the quiet at its ends, so that a test's pauses are as long as it says. */
+async function said(text: string, speaker = undefined) {
+  const { samples } = await speak(text, speaker);
+  const isLoud = (sample) => Math.abs(sample) > 0.01;
+  return samples.subarray(samples.findIndex(isLoud), samples.findLastIndex(isLoud));
+}
+
+/** A listener whose hearings are kept as short lines. `hear` takes words, milliseconds of silence, or sound. */
+function listen(settings = {}, unkept = ["partial", "awaiting"]) {
+  const heard = [];
+  const report = ({ type, text }) =>
+    void (!unkept.includes(type) && heard.push(text ? `${type}: ${plain(text)}` : type));
+  const listener = new Listener({ ear, settings: voiceSettingsSchema.parse(settings), ...language, report });
+  async function hear(...parts) {
+    for (const part of parts) {
+      await listener.hear(
+        typeof part === "string" ? await said(part) : typeof part === "number" ? silence(part) : part,
+      );
+    }
+    return heard;
+  }
+  return { listener, hear };
+}
+
+describe("the wake phrase", () => {
+  test.for([
+    ["in the same breath", ["Computer, scroll down."]],
+    ["with no comma", ["Computer scroll down."]],
+    ["before a short pause", ["Computer.", 250, "Scroll down."]],
+    ["before a long pause", ["Computer.", 3000, "Scroll down."]],
+    ["after hey", ["Hey computer, scroll down."]],
+    ["after okay", ["Okay computer, scroll down."]],
+    ["after other talk", ["The library closes early on Saturdays.", 700, "Computer, scroll down."]],
+  ])("counts %s", async ([, parts]) => {
+    expect(await listen().hear(300, ...parts, 1000)).toEqual(["wake", "request: scroll down"]);
+  });
+
+  test.for([
+    "My computer is broken.",
+    "Computers are slow today.",
+    "Commuter trains are always late.",
+    "Computer science is hard.",
+    "A computer can do that.",
+    "Scroll down.",
+  ])("is not heard in “%s”", async (talk) => {
+    expect(await listen().hear(300, talk, 2500)).toEqual([]);
+  });
+
+  test.for(["Jarvis", "Sayso", "wake up my friend"])("can be “%s”, in place of the usual one", async (wakePhrase) => {
+    const heard = await listen({ wakePhrase }).hear(
+      300,
+      "Computer, go back.",
+      1000,
+      `${wakePhrase}, scroll down.`,
+      1000,
+    );
+    expect(heard).toEqual(["wake", "request: scroll down"]);
+  });
+
+  test("invites the request only if it does not come by itself", async () => {
+    const hearingsWithPause = (ms) => listen({}, ["partial"]).hear(300, "Computer.", ms, "Scroll down.", 1000);
+    expect(await hearingsWithPause(400)).toEqual(["wake", "request: scroll down"]);
+    expect(await hearingsWithPause(1500)).toEqual(["wake", "awaiting", "request: scroll down"]);
+  });
+
+  test("lapses if nothing follows", async () => {
+    expect(await listen().hear(300, "Computer.", 7000, "Scroll down.", 1000)).toEqual(["wake", "lapsed"]);
+  });
+
+  test("is not needed after the talk shortcut", async () => {
+    const { listener, hear } = listen();
+    listener.wake();
+    expect(await hear(500, "Scroll down.", 1000)).toEqual(["wake", "request: scroll down"]);
+  });
+});
+
+describe("the end of a request", () => {
+  test("comes soon after a whole command", async () => {
+    expect(await listen().hear(300, "Computer, press Enter.", 420)).toEqual(["wake", "request: press enter"]);
+  });
+
+  test("waits for the rest of an unfinished one", async () => {
+    const heard = await listen().hear(300, "Computer, switch to the", 1600, "calculator.", 1000);
+    expect(heard).toEqual(["wake", "request: switch to the calculator"]);
+  });
+
+  test("waits a second in text that is being typed", async () => {
+    const heard = await listen().hear(300, "Computer, type thank you for the letter", 1000, "and the flowers.", 1500);
+    expect(heard).toEqual(["wake", "request: type thank you for the letter and the flowers"]);
+  });
+
+  test("is the same however the sound is cut into pieces", async () => {
+    const sound = joined([silence(300), await said("Computer, press Enter."), silence(600)]);
+    const cuts = fc.array(fc.integer({ min: 0, max: sound.length }), { maxLength: 40 });
+    const property = fc.asyncProperty(cuts, async (at) => {
+      const pieces = [0, ...at.sort((a, b) => a - b)].map((from, index) => sound.subarray(from, at[index]));
+      expect(await listen().hear(...pieces)).toEqual(["wake", "request: press enter"]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 5 });
+  });
+});
+
+test.for(Object.keys(noises))("%s makes no words, even when words are awaited", async (kind) => {
+  const { listener, hear } = listen();
+  listener.overhearing = true;
+  listener.wake();
+  expect(await hear(noises[kind](10, seeded(1)), 2500)).toEqual(["wake", "lapsed"]);
+});
+
+test("garbled speech is asked for again", async () => {
+  const one = (await said("The train leaves from the second platform.")).toReversed();
+  const other = (await said("I left the keys on the kitchen table.", "kristin")).toReversed();
+  expect(await listen().hear(300, "Computer.", 600, mixed(one, other, 0), 2500)).toEqual(["wake", "unclear"]);
+});
+
+test("half a minute of dictation with hardly a pause loses no word", async () => {
+  const sentences = [
+    "My sister is coming to visit next week",
+    "The meeting has been moved to Thursday",
+    "It rained all night and the river is high",
+    "The new bridge will open in the spring",
+  ];
+  const all = Array.from({ length: 3 }, () => sentences).flat();
+  const { listener, hear } = listen();
+  listener.overhearing = true;
+  const heard = await hear(300, ...all.flatMap((sentence) => [sentence, 120]), 1200);
+  expect(heard.length).toBeGreaterThan(1);
+  expect(heard.join(" ").replaceAll("overheard: ", "")).toBe(plain(all.join(" ")));
+});
+
+test("the person's terms are spelt their way, and other words are left alone", async () => {
+  const texts = [];
+  const settings = voiceSettingsSchema.parse({
+    terms: ["Kathryn", "WireGuard", "Siobhan = shivawn", "Marc"],
+  });
+  const listener = new Listener({ ear, settings, ...language, report: ({ text }) => texts.push(text) });
+  listener.overhearing = true;
+  for (const sentence of [
+    "Please ask Catherine about wire guard.",
+    "I met Shivawn today.",
+    "It left a mark on the wall.",
+  ]) {
+    await listener.hear(joined([silence(300), await said(sentence), silence(1200)]));
+  }
+  expect(texts).toEqual([
+    expect.stringMatching(/ask Kathryn about WireGuard/),
+    expect.stringMatching(/met Siobhan today/),
+    expect.stringMatching(/a mark on/),
+  ]);
+});
+
+describe("its own voice, with no echo cancellation at all", () => {
+  async function whileSaying(sentence: string, sound = said(sentence, "ljspeech")) {
+    const { listener, hear } = listen();
+    listener.overhearing = true;
+    const end = listener.ignore(sentence);
+    await hear(300, await sound);
+    end();
+    return { hear, heard: await hear(2500) };
+  }
+
+  test.for(["Computer, open the calculator.", "Stop.", "Stopped.", "Click Save?"])("“%s” does nothing", async (own) => {
+    expect((await whileSaying(own)).heard).toEqual([]);
+  });
+
+  test("does not keep the person from saying the same words afterwards", async () => {
+    const { hear } = await whileSaying("Computer, scroll down.");
+    expect(await hear("Computer, scroll down.", 1000)).toEqual(["wake", "request: scroll down"]);
+  });
+
+  test("does not hide the person's stop", async () => {
+    const own = "The children are playing in the garden.";
+    const both = joined([await said(own, "ljspeech"), await said("Stop.")]);
+    expect((await whileSaying(own, both)).heard).toEqual(["overheard: stop"]);
+  });
+});
