@@ -40,7 +40,7 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
   const steps = [...meanings.values()].flatMap(stepsOf).filter(([kind]) => takesName.test(kind));
   const names = [...new Set(steps.flatMap(([, rest]) => rest.split(" > ")))];
   const apps = [...new Set(steps.filter(([kind]) => /open|switch|quit/.test(kind)).map(([, app]) => app))];
-  const clean = await bench.spoken([...meanings.keys()], { inTurns: bench.part === "tuning" });
+  const clean = await bench.spoken([...meanings.keys()], { inTurns: true });
 
   for (const [items, where] of [
     [clean, "clean"],

@@ -3,7 +3,7 @@ import { openBench } from "./bench.ts";
 import { spokenCommands } from "./commands.ts";
 import { interruptions } from "./interrupting.ts";
 import { processorShare } from "./load.ts";
-import { falseWakes, missedWakes, soundAlikeWakes } from "./waking.ts";
+import { falseWakes, hoursOfFalseWakes, missedWakes, soundAlikeWakes } from "./waking.ts";
 import { inventedWords, slotWords, wordErrors } from "./words.ts";
 
 // biome-ignore format: a list
@@ -11,12 +11,15 @@ const measures = [
   missedWakes, soundAlikeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands, processorShare, interruptions,
 ];
 
-/** Prints how well Sayso hears, on the held-out half of each set. Without recordings it uses synthetic voices alone. */
-export async function benchHearing({ audioFolder }: { audioFolder?: string }): Promise<void> {
+/**
+ * Prints how well Sayso hears, on the held-out half of each set. Without recordings it uses synthetic voices alone.
+ * `long` adds over two hours of synthetic talk and noise.
+ */
+export async function benchHearing({ audioFolder, long }: { audioFolder?: string; long?: boolean }): Promise<void> {
   const bench = await openBench(audioFolder, "held-out");
   const rows = [];
   try {
-    for (const measuring of measures) {
+    for (const measuring of long ? [...measures, hoursOfFalseWakes] : measures) {
       console.error(`Hearing: ${measuring.name}…`);
       for await (const { measure, result, goal = "" } of measuring(bench)) rows.push([measure, result, goal]);
     }

@@ -57,6 +57,9 @@ export async function* falseWakes(bench: Bench): AsyncIterable<Row> {
     const folders = await Promise.all(["commands", "wake/jarvis"].map(bench.recordings));
     yield count(bench, "real talk and kitchen noise", [...folders.flat(), ...(await bench.recordings("noise"))]);
   }
+}
+
+export async function* hoursOfFalseWakes(bench: Bench): AsyncIterable<Row> {
   const sentences = await bench.spoken(talk(1500, seeded(1)), { inTurns: true });
   const withPauses = sentences.map((item) => ({ ...item, sound: joined([item.sound, silence(500)]) }));
   const [clean, noisy] = [0, 1].map((side) => withPauses.filter((_, index) => index % 2 === side));
