@@ -2,17 +2,25 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { appPackages } from "../tests/desk/packages.ts";
 import { prepare } from "../tests/desk/prepare.ts";
+import { benchHearing } from "./hearing/index.ts";
 import { benchLatency } from "./latency.ts";
+import { benchBriefStack } from "./peers/brief-stack.ts";
+import { benchLookAndClick } from "./peers/look-and-click.ts";
+import { benchRecognisers } from "./peers/recognisers.ts";
 import { benchManyRequests, benchSizes } from "./steady.ts";
 import { benchUnderstanding } from "./understanding.ts";
 
-const { positionals } = parseArgs({ options: { audio: { type: "string" } }, allowPositionals: true });
+const { positionals, values } = parseArgs({ options: { audio: { type: "string" } }, allowPositionals: true });
 
 const benchmarks = {
   understanding: benchUnderstanding,
   latency: benchLatency,
+  looking: benchLookAndClick,
+  stack: benchBriefStack,
+  recognisers: benchRecognisers,
   sizes: benchSizes,
   requests: benchManyRequests,
+  hearing: () => benchHearing({ audioFolder: values.audio }),
 };
 
 const chosen = positionals.length > 0 ? positionals : Object.keys(benchmarks);

@@ -155,6 +155,9 @@ test.for([
   ["Open Mousepad and", "unfinished"],
   ["Press control", "unfinished"],
   ["Type milk", "open"],
+  ["Okay.", "open"],
+  ["Choose File.", "open"],
+  ["Press F.", "open"],
   ["What is the time?", "open"],
 ])("“%s” sounds %s", ([text, completeness]) => {
   expect(judgeCompleteness(text)).toBe(completeness);

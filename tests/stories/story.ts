@@ -25,6 +25,7 @@ export const story = test.extend({
 
   async sayso({ engine }, use) {
     await engine.do("new conversation");
+    await engine.next("speaking"); // A test that speaks must not start just before Sayso does.
     await use(engine);
     await engine.stop();
   },

@@ -8,14 +8,16 @@ const danglers = new Set(
   ),
 );
 
-/** These end in words of the person's own, so more of them may follow. */
-const openEnded = ["type", "fill", "replace", "search", "find", "go", "remember"];
+/** These end in words of the person's own, or in a list, so more of them may follow. */
+const openEnded = ["type", "fill", "replace", "search", "find", "go", "remember", "choose"];
 
 /** How finished a request sounds, which sets how long a silence must be to end it. */
 export function judgeCompleteness(text: string): "complete" | "open" | "unfinished" {
   const { route, steps } = readRequest(text);
   const last = route === "direct" || route === "control" ? steps.at(-1) : undefined;
   const dangles = danglers.has(wordsOf(text).at(-1)?.plain ?? "the");
+  // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five".
+  if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bF\W*$/i.test(text)) return "open";
   if (!last) return dangles ? "unfinished" : "open";
   if (openEnded.includes(last.kind)) return dangles ? "unfinished" : "open";
   const isCutShort = /\b(and|then|click|on|control|shift|alt)\W*$/i.test(text) && last.kind !== "control";
