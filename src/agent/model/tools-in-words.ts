@@ -23,7 +23,7 @@ export function toolsInWords(tools: Tools): string {
 /** Such a model makes up targets before it has looked, and looks for ever once it has. */
 function makesSense(tool: string, seen: Snapshot | undefined): boolean {
   if (!seen) return tool === "look" || tool === "finish";
-  return tool !== "look" || !seen.window;
+  return tool !== "look" || (seen.app !== undefined && !seen.window);
 }
 
 /** The JSON schema of one call. With `targets`, a target can only be one of those. */
