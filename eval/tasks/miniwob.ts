@@ -64,7 +64,13 @@ const solutions = {
   "click-dialog": ({ id }) => click(id("Close")),
   "click-dialog-2": ({ find, id }) => click(id(find(quotedWords).replace(/^x$/, "Close"))),
   "click-tab": ({ find, id }) => click(id(find(/Click on (Tab #\d)/))),
-  "click-collapsible": ({ find, id }) => [click(find(/"(Section #\d+)"/)), call("wait"), click(id("Submit"))],
+  // The first wait ends as the section starts to open, and the second outlasts its animation.
+  "click-collapsible": ({ find, id }) => [
+    click(find(/"(Section #\d+)"/)),
+    call("wait"),
+    call("wait"),
+    click(id("Submit")),
+  ],
   "choose-list": ({ find }) => [
     call("choose", { target: find(/^combobox: (e\d+)/), item: find(/Select (.*?) from/) }),
     submit,
