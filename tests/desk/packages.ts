@@ -12,6 +12,7 @@ export const appPackages = [
   "chromium",
   "galculator",
   "keepassxc",
+  "procps",
   "sox",
   "thunar",
   "xdotool",
