@@ -6,17 +6,19 @@ import { frameLength, joined } from "./frames.ts";
 export type Frame = Readonly<{ samples: Float32Array; speechChance: number; endsKeyword: boolean }>;
 
 /** Cuts a stream of sound, in pieces of any length, into frames that are marked with their chance of speech. */
-export function frameCutter(ear: Ear): (samples: Float32Array) => Promise<Frame[]> {
+export function frameCutter(ear: Ear) {
   let rest: Float32Array = new Float32Array();
   let memory: ActivityMemory | undefined;
 
-  return async (samples) => {
+  /** Holds the sound back until there are `leastFrames` of it. */
+  return async (samples: Float32Array, leastFrames = 1): Promise<Frame[]> => {
     const sound = joined([rest, samples]);
+    rest = sound;
+    if (sound.length < leastFrames * frameLength) return [];
     const frames = Array.from({ length: Math.floor(sound.length / frameLength) }, (_, index) =>
       sound.slice(index * frameLength, (index + 1) * frameLength),
     );
     rest = sound.subarray(frames.length * frameLength);
-    if (frames.length === 0) return [];
     const marks = await ear.use().mark(frames, memory);
     memory = marks.memory;
     return frames.map((samples, index) => ({

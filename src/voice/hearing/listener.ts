@@ -23,6 +23,7 @@ const pauseMs = 96;
 const gapMs = 384;
 const requestEndMs: Record<Completeness, number> = { complete: 224, open: 1056, unfinished: 2000 };
 const overheardEndMs: Record<Completeness, number> = { complete: 224, open: 576, unfinished: 1056 };
+const quietBatchMs = 192;
 /** Longer than the pause at a comma. */
 const inviteMs = 704;
 /** How long a request is awaited after the wake phrase. */
@@ -44,7 +45,7 @@ export class Listener {
   names: readonly string[];
 
   readonly #parts: ListenerParts;
-  readonly #cut: (samples: Float32Array) => Promise<Frame[]>;
+  readonly #cut: ReturnType<typeof frameCutter>;
   readonly #utterance = new Utterance();
   readonly #echo = new Echo();
   #nowMs = 0;
@@ -61,7 +62,9 @@ export class Listener {
   /** One call must end before the next begins. */
   async hear(samples: Float32Array): Promise<void> {
     try {
-      for (const frame of await this.#cut(samples)) await this.#advance(frame);
+      // In a quiet room, waking the worker costs more than its work, and no one is waiting for an answer.
+      const leastFrames = this.#utterance.started ? 1 : framesIn(quietBatchMs);
+      for (const frame of await this.#cut(samples, leastFrames)) await this.#advance(frame);
     } catch (error) {
       // A request with a hole in it must not be acted on.
       this.#end(this.#request && { type: "lapsed" });

@@ -41,7 +41,7 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
     if (!best) return { text: "", doubt: 0 };
 
     const words = reader.respell(withoutRepeats(best.text, seconds, isEnough(best.text)));
-    const text = withTerms(words.replace(/^[\s,.!?:;-]+/, ""), vocabulary.terms.map(parseTerm));
+    const text = withTerms(withoutStrayMarks(words), vocabulary.terms.map(parseTerm));
     const doubt = doubtOf(best, wakePhrase ? wakeBonus + styleBonusOf(best.text, wakePhrase) : 0);
     return { text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "", doubt };
   }
@@ -77,6 +77,8 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
     },
   };
 }
+
+const withoutStrayMarks = (text: string) => text.replace(/^[\s,.!?:;-]+|,(?=[,.])|(?<=\w\.)\.(?!\.)/g, "");
 
 /** The model punctuates a whole text or none of it. A mark after the wake phrase sets it on the better course. */
 function styleBonusOf(text: string, phrase: string): number {
