@@ -91,7 +91,7 @@ async function stoppingRows({ desk, sayso, tap }) {
     const times = [];
     for (let run = 0; run < 10; run++) {
       const count = tap.inputTimes.length;
-      void sayso.request(`type ${"some more words ".repeat(2000)}`);
+      void sayso.request(`type ${"more and more words ".repeat(2000)}`);
       await until("the typing", () => tap.inputTimes.length > count + 200);
       const start = Date.now();
       await interrupt(run);

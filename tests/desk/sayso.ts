@@ -48,21 +48,23 @@ export async function startSayso(desk, { settings = {}, env = {}, file = saysoFi
     onEvent(events.at(-1));
   });
 
+  /** Waits, and tells the story so far if it has to give up. */
+  const waitFor = (what, probe) =>
+    until(what, () => {
+      const found = probe();
+      if (!found && hasEnded(child)) throw new Error("Sayso ended.");
+      return found;
+    }).catch((cause) => {
+      const lately = events.slice(-12).map((event) => JSON.stringify(event));
+      throw new Error([cause.message, errors, ...lately].join("\n"));
+    });
+
   /** The next event of one of these types that has not been taken yet. */
   async function next(...types: string[]) {
-    const find = () => {
-      const at = events.findIndex(({ type }, index) => index >= cursor && types.includes(type));
-      if (at < 0 && hasEnded(child)) throw new Error(`Sayso ended.`);
-      return at + 1;
-    };
-    cursor = await until(types.join(" or "), find, 60_000).catch((cause) => {
-      throw new Error(
-        `${cause.message}\n${errors}\n${events
-          .slice(-12)
-          .map((event) => JSON.stringify(event))
-          .join("\n")}`,
-      );
-    });
+    cursor = await waitFor(
+      types.join(" or "),
+      () => events.findIndex(({ type }, at) => at >= cursor && types.includes(type)) + 1,
+    );
     return events[cursor - 1];
   }
 
@@ -73,7 +75,7 @@ export async function startSayso(desk, { settings = {}, env = {}, file = saysoFi
   async function answer(card, id = yes[card.kind]) {
     await armed(card);
     await desk.mouse.click(buttonOf(card, id));
-    await until(`the answer to "${card.text}"`, () =>
+    await waitFor(`the answer to "${card.text}"`, () =>
       events.some((event) => event.type === "answered" && event.id === card.id),
     );
   }
@@ -86,6 +88,15 @@ export async function startSayso(desk, { settings = {}, env = {}, file = saysoFi
       // A sensitive card has no button for autonomous mode.
       await answer(event, buttonOf(event, answers[event.kind])?.id);
     }
+  }
+
+  /** Resolves once Sayso has spoken its last card or result. A plain "Done." may be left unsaid, and else comes at once. */
+  async function untilSaid() {
+    const last = events.findLastIndex(({ type }) => type === "ended" || type === "question");
+    const isDue = last >= 0 && !["Done.", "Stopped."].includes(events[last].summary);
+    const hasStarted = () => events.slice(last).some(({ type }) => ["speaking", "answered", "heard"].includes(type));
+    if (isDue) await waitFor("Sayso to speak", hasStarted);
+    await desk.room.untilQuiet();
   }
 
   function skipPast() {
@@ -126,7 +137,7 @@ export async function startSayso(desk, { settings = {}, env = {}, file = saysoFi
     /** Speaks in the room, after Sayso or `over` it, and resolves at the last sound. */
     async hear(words: string, { speaker = undefined, over = false } = {}) {
       const clip = await speak(words, speaker);
-      if (!over) await desk.room.untilQuiet();
+      if (!over) await untilSaid();
       skipPast();
       await desk.room.play(clip);
     },

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { speakAll } from "../voice/speakers.ts";
 import { autonomously, story } from "./story.ts";
 
-const speaker = "kristin";
+const speaker = "john";
 
 const letter = [
   "Computer, open Mousepad and start dictation.",

@@ -25,7 +25,6 @@ export const story = test.extend({
 
   async sayso({ engine }, use) {
     await engine.do("new conversation");
-    await engine.next("speaking"); // A test that speaks must not start just before Sayso does.
     await use(engine);
     await engine.stop();
   },

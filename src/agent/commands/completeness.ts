@@ -8,8 +8,8 @@ const danglers = new Set(
   ),
 );
 
-/** These end in words of the person's own, or in a list, so more of them may follow. */
-const openEnded = ["type", "fill", "replace", "search", "find", "go", "remember", "choose"];
+/** These end in words of the person's own, or in a list, so more may follow. An app is mostly opened to do something in it. */
+const openEnded = ["open", "switch", "type", "fill", "replace", "search", "find", "go", "remember", "choose"];
 
 /** How finished a request sounds, which sets how long a silence must be to end it. */
 export function judgeCompleteness(text: string): "complete" | "open" | "unfinished" {
@@ -19,7 +19,8 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five".
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bF\W*$/i.test(text)) return "open";
   if (!last) return dangles ? "unfinished" : "open";
-  if (openEnded.includes(last.kind)) return dangles ? "unfinished" : "open";
+  if (openEnded.includes(last.kind) || (text.trimEnd().endsWith(",") && last.kind !== "control"))
+    return dangles ? "unfinished" : "open";
   const isCutShort = /\b(and|then|click|on|control|shift|alt)\W*$/i.test(text) && last.kind !== "control";
   return isCutShort ? (last.kind === "click-here" ? "open" : "unfinished") : "complete";
 }

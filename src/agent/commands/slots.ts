@@ -118,7 +118,12 @@ const mention = /^(the (words?|text|phrase)|where it says) /i;
 const words = ({ given, quoted }: Filling) =>
   /^(the|my) /i.test(given) && !mention.test(given) ? undefined : name({ given: given.replace(mention, ""), quoted });
 
-const text = ({ plain, given, quoted }: Filling) => (!quoted && composes.test(plain) ? undefined : given);
+/** With no topic and no manner, as in "some text" or "a test message", there is nothing to compose from. */
+const isSample =
+  /^(an?|some|another)( few| more| test| sample| new)* (text|words|message|note|lines|sentence|title|heading|question|list)$/;
+
+const text = ({ plain, given, quoted }: Filling) =>
+  quoted || isSample.test(plain) || !composes.test(plain) ? given : undefined;
 
 const query = ({ plain, given }: Filling) =>
   anotherCommand.test(plain) || /^(there|it|that)'s /.test(plain) ? undefined : given;

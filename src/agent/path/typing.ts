@@ -83,7 +83,10 @@ export async function hasFocus(
   const now = await sight.focusedControl(window, signal);
   // Windows come last, so that as little time as possible passes between this look and the keys.
   const isInFront = (await sight.windows(signal)).some(({ id, focused }) => focused && id === window.id);
-  return isInFront && now?.role !== "password" && (!control || now?.ref === control.ref);
+  // Typing in a drop-down moves the focus from entry to entry.
+  const staysInList =
+    (control?.role === "combobox" || control?.role === "option") && !control.editable && now?.role === "option";
+  return isInFront && now?.role !== "password" && (!control || now?.ref === control.ref || staysInList);
 }
 
 /** Waits out a pause, and pauses if the focus has left. After a pause, the same field must have the focus again. */

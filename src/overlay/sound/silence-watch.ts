@@ -22,7 +22,9 @@ export class SilenceWatch {
       this.#silentSeconds += seconds;
       return;
     }
-    if (this.#silentSeconds > 1 && this.#soundSeconds > 0 && !this.isDead) this.#gated = true;
+    // One that has come back must prove its hiss afresh, or a noise gate would be taken for dead again and again.
+    if (this.isDead) this.#soundSeconds = 0;
+    else if (this.#silentSeconds > 1) this.#gated = true;
     this.#silentSeconds = 0;
     this.#soundSeconds += seconds;
   }
