@@ -4,8 +4,8 @@ export default defineConfig({
   test: {
     globalSetup: "tests/setup.ts",
     include: ["tests/**/*.test.ts"],
-    // Real desktops and real models each want a whole small machine.
-    fileParallelism: false,
+    // Most of the time goes on waiting for cards and speech, but sound in real time cannot share a core with much.
+    maxWorkers: 2,
     testTimeout: 90_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },

@@ -161,15 +161,15 @@ export const dissent =
 export const topics: readonly (readonly [Effect, RegExp])[] = (
   [
     [
-      "discards",
-      `overwrit\\w+, replac\\w+, already exists?, discard\\w*, unsaved, lost, los(?:e|es|ing), without saving, for good, forever,
-      not be saved, revert\\w*, can ?not be (?:undone|recovered|reversed), can't be (?:undone|recovered|reversed), irreversible`,
-    ],
-    [
       "deletes",
       `delet\\w+, remov\\w+, eras\\w+, wip(?:e|es|ed|ing), destroy\\w*, purg\\w+, shred\\w*, trash\\w*, bin, empt(?:y|ies|ied), clear(?:s|ed)?,
       permanent(?:ly)?, resets?, uninstall\\w*, terminat\\w+, deactivat\\w+, (?:re)?format(?:s|ted|ting)? (?:the|this|your|will),
       drop(?:s|ped)? (?:the|all|table), cancell?(?:ed|s|ing), (?:cancel|close|end) (?:your|the) (?!window|tab|dialog|tour)\\w+`,
+    ],
+    [
+      "discards",
+      `overwrit\\w+, replac\\w+, already exists?, discard\\w*, unsaved, lost, los(?:e|es|ing), without saving, for good, forever,
+      not be saved, revert\\w*, can ?not be (?:undone|recovered|reversed), can't be (?:undone|recovered|reversed), irreversible`,
     ],
     [
       "buys",

@@ -6,6 +6,7 @@ test.each([
   ["hiss that stops, comes back and stops again", true, [20, -5, 1, -5]],
   ["hiss that has come back", false, [20, -5, 1]],
   ["a gate that has not opened yet", false, [-60]],
+  ["a gate that opens for one long speech", false, [-2, 20, -60]],
   ["a gate between long sentences", false, [3, -2, 20, -60]],
 ])("%s: dead is %s", (_, dead, stretches) => {
   const watch = new SilenceWatch();

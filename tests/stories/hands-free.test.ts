@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { speakAll } from "../voice/speakers.ts";
-import { autonomously, story } from "./story.ts";
+import { autonomously, byEar, freshStory } from "./story.ts";
 
 const speaker = "john";
 
@@ -27,9 +27,9 @@ const form = [
   "Go to sleep.",
 ];
 
-story(
+freshStory(
   "a letter and a web form by voice alone, with five clicks at most",
-  { timeout: 240_000 },
+  byEar,
   async ({ desk, sayso, openPage }) => {
     await speakAll([...letter, ...form], speaker);
     const page = await openPage(`

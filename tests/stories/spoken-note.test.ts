@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { wordsIn } from "../voice/speakers.ts";
-import { story } from "./story.ts";
+import { byEar, freshStory } from "./story.ts";
 
 const isPurple = ([red, green, blue]) => blue > 180 && blue > red + 40 && red > green + 20;
 
-story("a spoken command becomes a typed note", async ({ desk, sayso, witness }) => {
+freshStory("a spoken command becomes a typed note", byEar, async ({ desk, sayso, witness }) => {
   const edgeIsLit = async () => isPurple((await desk.pixels()).subarray(desk.size.width * 3 * 400).subarray(0, 3));
   await sayso.hear("Computer, open Mousepad and type milk, bread and coffee.");
   await sayso.next("wake");

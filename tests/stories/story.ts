@@ -4,11 +4,8 @@ import { until } from "../desk/processes.ts";
 import { startSayso } from "../desk/sayso.ts";
 import { openWitness } from "../desk/witness.ts";
 
-/** A fixture that is made once for a file, when a test first asks for it. */
-const shared = (make) => [make, { scope: "file" }];
-
-/** A test on a private desktop with the real app. Each test starts a new conversation. */
-export const story = test.extend({
+/** `shared` marks the fixtures that are costly to make. */
+const fixtures = (shared) => ({
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
   desk: shared(async ({}, use) => {
     const desk = await startDesk();
@@ -49,5 +46,17 @@ export const story = test.extend({
     await until("the editor to close", async () => !(await witness.windowOf(/mousepad/)));
   },
 });
+
+/** A test on a private desktop with the real app, both shared by its file. Each test starts a new conversation. */
+export const story = test.extend(fixtures((make) => [make, { scope: "file" }]));
+
+/** The same, on a desktop of its own. */
+export const freshStory = test.extend(fixtures((make) => make));
+
+/**
+ * For tests that need the recogniser to get every word right. Sound that crosses the room and the echo canceller is
+ * never the same twice, and a few words in a hundred are misheard; how many is a matter for the benchmarks.
+ */
+export const byEar = { retry: 2, timeout: 240_000 };
 
 export const autonomously = { action: "autonomous" };

@@ -21,8 +21,14 @@ afterAll(async () => {
 });
 
 test("a wake phrase of one's own is heard, and so is a request after a pause and the chime", async () => {
+  let hasChimed = false;
+  const speaker = await desk.room.record("speaker", (samples) => {
+    hasChimed ||= samples.some((sample) => Math.abs(sample) > 0.01);
+  });
   await sayso.hear("Jarvis.");
   await sayso.next("wake");
+  await expect.poll(() => hasChimed).toBe(true);
+  await speaker.stop();
   await sayso.hear("List my routines.");
   expect(plain((await sayso.next("heard")).text)).toBe("list my routines");
   await sayso.next("speaking");

@@ -22,9 +22,7 @@ export class SilenceWatch {
       this.#silentSeconds += seconds;
       return;
     }
-    // One that has come back must prove its hiss afresh, or a noise gate would be taken for dead again and again.
-    if (this.isDead) this.#soundSeconds = 0;
-    else if (this.#silentSeconds > 1) this.#gated = true;
+    if (this.#silentSeconds > 1 && !this.isDead) this.#gated = true;
     this.#silentSeconds = 0;
     this.#soundSeconds += seconds;
   }

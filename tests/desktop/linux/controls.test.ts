@@ -77,7 +77,12 @@ describe("apps", () => {
     await screen.control("File");
     await screen.press("ctrl+2");
     const files = async () => (await names("item")).filter((name) => name.startsWith("file-"));
-    await expect.poll(files).toContain("file-1000");
+    // While it loads, Thunar keeps its place among the rows that arrive.
+    await screen.control(({ role, name }) => role === "item" && name.startsWith("file-"));
+    const top = () => screen.press("home").then(files);
+    await expect
+      .poll(top, { interval: 200 })
+      .toEqual(expect.arrayContaining(["file-1000", "file-1001", "file-1002", "file-1003"]));
     await screen.click("file-1002");
     await expect.poll(screen.focused).toMatchObject({ role: "item", name: "file-1002" });
 
