@@ -5,7 +5,7 @@ import { fromSpeech, readRequest } from "./commands/parse.ts";
 import { dictate, startDictation } from "./dictation.ts";
 import { askWhich, pick, setMarks, showGrid, showNumbers } from "./marks.ts";
 import { askModel } from "./model/loop.ts";
-import { forget, listRoutines, RoutineBroke, remember, replay } from "./routines.ts";
+import { forget, listRoutines, remember, replay } from "./routines.ts";
 import { Ambiguity, NotFound } from "./setbacks.ts";
 import { carriedOut, replying, type StepResult } from "./steps/result.ts";
 import { takeStep } from "./steps/take-step.ts";
@@ -32,7 +32,7 @@ export async function carryOut(task: Task, { text: given, via }: Request, signal
   }
 
   conversation.said.push(text);
-  const toModel = async (setback?: string) => {
+  const toModel = async (setback?: NotFound) => {
     await setMarks(task, undefined);
     return via === "overheard" ? undefined : askModel(task, text, setback, signal);
   };
@@ -44,9 +44,7 @@ export async function carryOut(task: Task, { text: given, via }: Request, signal
     return endingOf(await replay(task, reading, signal));
   } catch (error) {
     if (!(error instanceof NotFound)) throw error;
-    const left =
-      error instanceof RoutineBroke ? ` The steps left: ${JSON.stringify(error.left.map(({ step }) => step))}` : "";
-    return (await toModel(error.message + left)) ?? { outcome: "failed", summary: error.message };
+    return (await toModel(error)) ?? { outcome: "failed", summary: error.message };
   } finally {
     if (task.done.length > 0) conversation.lastSteps = task.done;
   }

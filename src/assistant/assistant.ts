@@ -6,7 +6,7 @@ import { Conversation } from "../agent/conversation.ts";
 import { focusLeft, untilFocusLeaves } from "../agent/dictation.ts";
 import { type Surroundings, Task } from "../agent/task.ts";
 import { messageOf } from "../core/errors.ts";
-import { type Ending, type Event, succeeded } from "../core/events.ts";
+import { type Ending, type Event, type Outcome, succeeded } from "../core/events.ts";
 import type { Overlay } from "../core/overlay.ts";
 import type { Mode } from "../core/scene.ts";
 import type { Bitmap } from "../core/screen.ts";
@@ -25,6 +25,13 @@ export type AssistantPorts = Readonly<{
   surroundings: Surroundings;
   readSettings(): Promise<Settings>;
 }>;
+
+const tones: Partial<Record<Outcome, "good" | "plain">> = {
+  done: "good",
+  replied: "plain",
+  stopped: "plain",
+  denied: "plain",
+};
 
 /** The conversation: it takes requests one at a time, and ends each with one outcome. */
 export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap]; conversation: [] }> {
@@ -223,13 +230,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     this.tell({ type: "ended", ...ending });
     if (toSay) this.speech.say(toSay);
     this.rest();
-    const tone =
-      outcome === "done"
-        ? "good"
-        : outcome === "replied" || outcome === "stopped" || outcome === "denied"
-          ? "plain"
-          : "bad";
-    void this.presenter.update({ notice: { text: summary, tone } });
+    void this.presenter.update({ notice: { text: summary, tone: tones[outcome] ?? "bad" } });
     return ending;
   }
 

@@ -1,6 +1,8 @@
 import { PlainError } from "../../core/errors.ts";
 import type { Ending } from "../../core/events.ts";
 import type { Settings } from "../../core/settings.ts";
+import { RoutineBroke } from "../routines.ts";
+import type { NotFound } from "../setbacks.ts";
 import type { Task } from "../task.ts";
 import { findServer, type Model, modelAt, usualAddresses } from "./servers.ts";
 
@@ -11,7 +13,7 @@ import { findServer, type Model, modelAt, usualAddresses } from "./servers.ts";
 export async function askModel(
   task: Task,
   request: string,
-  setback: string | undefined,
+  setback: NotFound | undefined,
   signal: AbortSignal,
 ): Promise<Ending | undefined> {
   const { settings, conversation } = task;
@@ -30,12 +32,16 @@ export async function askModel(
     const thread = Thread.of(conversation, model);
     const eyes = new Eyes(settings, model, screenModel, thread.screenChat);
     const foundHosts = [model, screenModel].flatMap((each) => each?.remoteHost ?? []);
-    return await new Run(task, thread, eyes, foundHosts, signal).carryOut(request, setback);
+    return await new Run(task, thread, eyes, foundHosts, signal).carryOut(request, setback && toldToModel(setback));
   } catch (error) {
     if (!setback || !(error instanceof PlainError)) throw error;
-    const [forThePerson] = setback.split(" The steps left: ");
-    return { outcome: "failed", summary: `${forThePerson} ${error.message}` };
+    return { outcome: "failed", summary: `${setback.message} ${error.message}` };
   }
+}
+
+function toldToModel(setback: NotFound): string {
+  if (!(setback instanceof RoutineBroke)) return setback.message;
+  return `${setback.message} The steps left: ${JSON.stringify(setback.left.map(({ step }) => step))}`;
 }
 
 /** A screen model with only a name is on the chat model's server. */
