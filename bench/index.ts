@@ -10,7 +10,10 @@ import { benchRecognisers } from "./peers/recognisers.ts";
 import { benchManyRequests, benchSizes } from "./steady.ts";
 import { benchUnderstanding } from "./understanding.ts";
 
-const { positionals, values } = parseArgs({ options: { audio: { type: "string" } }, allowPositionals: true });
+const { positionals, values } = parseArgs({
+  options: { audio: { type: "string" }, long: { type: "boolean" } },
+  allowPositionals: true,
+});
 
 const benchmarks = {
   understanding: benchUnderstanding,
@@ -20,12 +23,12 @@ const benchmarks = {
   recognisers: benchRecognisers,
   sizes: benchSizes,
   requests: benchManyRequests,
-  hearing: () => benchHearing({ audioFolder: values.audio }),
+  hearing: () => benchHearing({ audioFolder: values.audio, long: values.long }),
 };
 
 const chosen = positionals.length > 0 ? positionals : Object.keys(benchmarks);
 if (chosen.some((name) => !Object.hasOwn(benchmarks, name))) {
-  console.error(`Usage: npm run bench -- [--audio DIR] [${Object.keys(benchmarks).join(" | ")}]…`);
+  console.error(`Usage: npm run bench -- [--audio DIR] [--long] [${Object.keys(benchmarks).join(" | ")}]…`);
   process.exit(2);
 }
 

@@ -5,7 +5,7 @@ import { memoryOf, withSession } from "./session.ts";
 
 // biome-ignore format: a list
 const mixed = [
-  "type a few words", "replace few with many", "press left twice", "read this", "scroll down",
+  "type a few apples", "replace few with many", "press left twice", "read this", "scroll down",
   "show numbers", "hide numbers", "choose Edit, Select All", "press backspace", "what window is this",
 ];
 

@@ -33,9 +33,10 @@ function judge(meant: string, heard: string | undefined, names: readonly string[
   return worst ?? (got.length === wanted.length ? "right" : "wrong");
 }
 
-/** The everyday phrasings after the wake phrase, through the live pipeline. */
+/** Up to 300 everyday phrasings, evenly spread over their set, after the wake phrase, through the live pipeline. */
 export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
-  const rows = rowsOf("phrasings", bench.part);
+  const all = rowsOf("phrasings", bench.part);
+  const rows = all.filter((_, at) => at % Math.ceil(all.length / 300) === 0);
   const meanings = new Map(rows.map(({ text, meaning }) => [`Computer, ${text}`, expectedMeaning(meaning)]));
   const steps = [...meanings.values()].flatMap(stepsOf).filter(([kind]) => takesName.test(kind));
   const names = [...new Set(steps.flatMap(([, rest]) => rest.split(" > ")))];

@@ -159,7 +159,6 @@ test.for([
   ["Type milk", "open"],
   ["Okay.", "open"],
   ["Open Mousepad.", "open"],
-  ["Select all,", "open"],
   ["Choose File.", "open"],
   ["Press F.", "open"],
   ["What is the time?", "open"],

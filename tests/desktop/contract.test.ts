@@ -255,12 +255,15 @@ describe.runIf(stage.openPage)("in a browser", () => {
     await page.evaluate("window.counts = []; addEventListener('mousedown', ({ detail }) => counts.push(detail))");
     const { x, y } = (await screen.control("Sign up")).bounds;
     await input.click({ x: x + 10, y: y + 10 }, "left", 2, signal);
-    await input.click({ x: x + 90, y: y + 10 }, "left", 3, signal);
+    await expect.poll(() => page.evaluate("counts")).toEqual([1, 2]);
+    // Away from the word that is now selected, where a press could start a drag.
+    await input.click({ x: x + 400, y: y + 10 }, "left", 3, signal);
     await expect.poll(() => page.evaluate("counts")).toEqual([1, 2, 1, 2, 3]);
   });
 
   test("scrolling brings other controls into view", async () => {
     await input.scroll(centreOf((await screen.front()).bounds), { x: 0, y: 100 }, signal);
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(2000);
     expect(await screen.control("Far away")).toMatchObject({ role: "button" });
   });
 });

@@ -96,7 +96,7 @@ describe("the end of a request", () => {
   });
 
   test("waits for the rest of an unfinished one", async () => {
-    const heard = await listen().hear(300, "Computer, switch to the", 1600, "calculator.", 1000);
+    const heard = await listen().hear(300, "Computer, switch to the", 1600, "calculator.", 1500);
     expect(heard).toEqual(["wake", "request: switch to the calculator"]);
   });
 

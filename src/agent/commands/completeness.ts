@@ -19,8 +19,7 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five".
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bF\W*$/i.test(text)) return "open";
   if (!last) return dangles ? "unfinished" : "open";
-  if (openEnded.includes(last.kind) || (text.trimEnd().endsWith(",") && last.kind !== "control"))
-    return dangles ? "unfinished" : "open";
+  if (openEnded.includes(last.kind)) return dangles ? "unfinished" : "open";
   const isCutShort = /\b(and|then|click|on|control|shift|alt)\W*$/i.test(text) && last.kind !== "control";
   return isCutShort ? (last.kind === "click-here" ? "open" : "unfinished") : "complete";
 }

@@ -21,7 +21,7 @@ async function scrollOn(
   const area = grow((await view.front(signal)).bounds, -30);
   const before = await view.picture(area, signal);
   await perform({ kind: "scroll", direction, notches }, signal);
-  return !!(await waitFor(view, 300, async () => differ(before, await view.picture(area, signal), 400), signal));
+  return !!(await waitFor(view, 600, async () => differ(before, await view.picture(area, signal), 400), signal));
 }
 
 export async function scrollToEnd(
@@ -34,6 +34,10 @@ export async function scrollToEnd(
   return carriedOut;
 }
 
+const opposite = { up: "down", down: "up", left: "right", right: "left" } as const;
+/** A page reports where things are up to this long after they have moved. */
+const positionLagMs = 700;
+
 export async function scrollTo(
   screen: Screen,
   { name, direction }: StepOf<"scroll-to">,
@@ -43,16 +47,27 @@ export async function scrollTo(
   const look = async () =>
     (await view.controls(await view.front(signal), signal)).filter(({ role }) => role !== "document");
   let controls = await look();
-  for (let round = 0; round < maxRounds; round++) {
-    if (bestMatches(name, controls, (control) => [control.name]).length > 0) return carriedOut;
-    if (!(await scrollOn(screen, direction, 4, signal))) break;
-    // A page reports where things are some time after they have moved.
+  const isInView = () => bestMatches(name, controls, (control) => [control.name]).length > 0;
+  function reportsMove() {
     const before = JSON.stringify(controls);
     const hasMoved = async () => {
       controls = await look();
       return JSON.stringify(controls) !== before;
     };
-    await waitFor(view, 700, hasMoved, signal);
+    return waitFor(view, positionLagMs, hasMoved, signal);
+  }
+
+  let hasPassed = false;
+  for (let round = 0; round < maxRounds; round++) {
+    if (isInView()) {
+      // The list may be behind the scrolling, which has then gone too far.
+      for (let reports = 0; round > 0 && reports < 4 && (await reportsMove()); reports++);
+      if (isInView()) return carriedOut;
+      hasPassed = true;
+    }
+    const moved = await scrollOn(screen, hasPassed ? opposite[direction] : direction, hasPassed ? 2 : 4, signal);
+    await reportsMove();
+    if (!moved && !isInView()) break;
   }
   throw new NotFound(`I scrolled ${direction} and did not find “${name}”.`);
 }
