@@ -24,7 +24,12 @@ async function soundTimes(desk, device) {
 /** Speaks, and gives the times of all that follows, counted from the last sound in the room. */
 async function timeSpoken({ sayso, tap }, sounds, words, speaker) {
   const inputsBefore = tap.inputTimes.length;
+  const eventsBefore = sayso.events.length;
   await sayso.hear(words, { speaker });
+  const wasHeard = () => sayso.events.slice(eventsBefore).some(({ type }) => type === "heard");
+  if (!(await until("the request", wasHeard, 4000).catch(() => false))) {
+    return console.error(`Left out: “${words}” by ${speaker} was not heard.`);
+  }
   const heard = await sayso.next("heard");
   const ended = await sayso.next("ended");
   const answeredAt = await until("the answer", () => sounds.speaker.find((at) => at >= ended.at));
@@ -121,7 +126,7 @@ async function benchStarting() {
       await sayso?.close();
       times.push(await timed(async () => (sayso = await startSayso(desk))));
     }
-    await sleep(20_000);
+    await sleep(10_000);
     return { times, ...(await memoryOf(desk, sayso.child.pid)) };
   } finally {
     await desk.close();
