@@ -23,7 +23,8 @@ async function spokenCommands() {
   const twoWays = /\d|\w\.\w|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|twenty|dot)\b/i;
   const texts = rowsOf("phrasings", "held-out")
     .map(({ text }) => text)
-    .filter((text) => text.split(" ").length >= 6 && !twoWays.test(text));
+    .filter((text) => text.split(" ").length >= 6 && !twoWays.test(text))
+    .filter((_, at) => at % 6 === 0);
   const voices = [];
   for (const speaker of speakers) voices.push(await speakAll(texts, speaker));
   const fits = ({ samples, sampleRateHz }) => Math.abs(samples.length / sampleRateHz - 3) <= 1;
