@@ -6,8 +6,14 @@ import { startSayso } from "../desk/sayso.ts";
 import { openWitness } from "../desk/witness.ts";
 
 const [file, command] = process.argv.slice(2);
-const env = { HOME: homedir(), SAYSO_HOME: join(homedir(), ".config", "sayso") };
 const desk = await startDesk();
+const env = {
+  HOME: homedir(),
+  SAYSO_HOME: join(homedir(), ".config", "sayso"),
+  // Mousepad keeps to the desk's folders, or it would offer to restore the tabs of the run before.
+  XDG_CONFIG_HOME: join(desk.env.HOME, ".config"),
+  XDG_DATA_HOME: join(desk.env.HOME, ".local", "share"),
+};
 try {
   const sayso = await startSayso(desk, { file, env });
   await sayso.hear(command);
