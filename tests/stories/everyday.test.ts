@@ -117,7 +117,7 @@ story("a card gets through a page's open list", async ({ sayso, openPage }) => {
     `<label>Country <select id="country"><option>Peru<option>Canada<option>Chile</select></label>`,
   );
   for (const request of ["click Country", "click Canada", "click Country", "type Chile", "press enter"]) {
-    expect(await sayso.do(request), request).toMatchObject({ outcome: "done" });
+    expect((await sayso.do(request)).summary, request).toBe("Done.");
     if (request === "click Canada") await expect.poll(() => page.evaluate("country.value")).toBe("Canada");
   }
   await expect.poll(() => page.evaluate("country.value")).toBe("Chile");

@@ -1,7 +1,7 @@
 import type { Action } from "../../core/actions.ts";
 import type { Window } from "../../core/screen.ts";
 import { Miss } from "../setbacks.ts";
-import { waitFor, waitForStillness } from "../waiting.ts";
+import { accessibilityLagMs, waitFor, waitForStillness } from "../waiting.ts";
 import { isPopupOf } from "./pointing.ts";
 import { parse, resolve } from "./resolve.ts";
 import { send } from "./send.ts";
@@ -86,9 +86,12 @@ export async function closeMenu(
   return async () => {
     for (const [at, action] of way.entries()) {
       await waitForStillness(sight, signal);
-      // A list remembers its highlighted entry, so the keys that led there may not be needed again.
-      const focused = at > 0 && !move.target.point && (await sight.focusedControl(window, signal));
-      if (focused && focused.role === control?.role && focused.name === control.name) return;
+      // A list remembers its highlighted entry, so the keys that led there are not needed again. The recheck sees to it
+      // that the entry is the approved one.
+      if (at > 0 && !move.target.point && control?.role === "option") {
+        const isBack = async () => (await sight.focusedControl(window, signal))?.name === control.name;
+        return void (await waitFor(sight, accessibilityLagMs, isBack, signal));
+      }
       const again = { action, target: await resolve(ports, parse(action), signal) };
       const expected = trail[at]?.target.control ?? { role: "menu", name: again.target.control?.name };
       const { role, name } = again.target.control ?? {};
