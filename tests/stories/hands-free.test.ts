@@ -8,10 +8,10 @@ const speaker = "john";
 
 const letter = [
   "Computer, open Mousepad and start dictation.",
-  "Dear friend, comma, new line, thank you for the lovely cat, full stop.",
+  "Good morning, new paragraph, thank you for the wonderful present.",
   "The weather was terrible.",
   "Delete that.",
-  "Replace cat with flowers.",
+  "Replace wonderful with beautiful.",
   "Stop dictation.",
   "Computer, keep listening.",
   "Save the document.",
@@ -46,7 +46,7 @@ freshStory(
     for (const words of letter) await say(words);
     await expect
       .poll(() => readFile(join(desk.env.HOME, "letter"), "utf8"))
-      .toBe("Dear friend,\nThank you for the lovely flowers.");
+      .toBe("Good morning\n\nThank you for the beautiful present");
 
     // Talk in the room leaves no trace.
     await sayso.hear("I think that we should have dinner early tonight.", { speaker });
