@@ -116,5 +116,14 @@ test("a claim of success is never spoken ahead", () => {
     "Sure. I have saved the file. It is on the desktop. Anything else you need?",
   );
   expect(said).toEqual(["Sure."]);
-  expect(claimsSuccess("Paris was saved by a storm.")).toBe(false);
+});
+
+test.each([
+  ["Clicked buttons ONE and TWO.", true],
+  ["Closing the dialog box.", true],
+  ["Paris was saved by a storm.", false],
+  ["Opened in 1889, it is still in use.", false],
+  ["Saving the file is a matter of pressing Ctrl+S.", false],
+])("%s claims a deed: %s", (words, claims) => {
+  expect(claimsSuccess(words)).toBe(claims);
 });

@@ -42,6 +42,20 @@ export class History {
     return this.entries.reduce((sum, entry) => sum + tokensOf(entry), 0);
   }
 
+  /** The words of the latest request. */
+  get request(): string {
+    const entry = this.entries.findLast(({ kind }) => kind === "request");
+    return entry?.kind === "request" ? entry.note.text : "";
+  }
+
+  /** The tools that have failed since the last request, remark or call that worked. */
+  get failedTools(): string[] {
+    const since = this.entries.slice(this.entries.findLastIndex(({ kind }) => kind !== "reply") + 1);
+    const calls = since.flatMap((entry) => (entry.kind === "reply" ? entry.calls : []));
+    const from = calls.findLastIndex(({ result }) => !result.text.startsWith("Failed")) + 1;
+    return calls.slice(from).map(({ name }) => name);
+  }
+
   /** A `request` is the person's; the last one is never dropped. */
   add(kind: "request" | "remark", note: Note): void {
     this.entries.push({ kind, note });

@@ -6,8 +6,9 @@ const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
 const deeds =
   "opened|closed|saved|typed|written|wrote|clicked|pressed|sent|deleted|removed|created|added|changed|renamed|" +
   "moved|copied|pasted|filled|entered|selected|submitted|replaced|switched|completed|finished|done";
+const doings = "opening|closing|saving|typing|clicking|pressing|sending|deleting|selecting|submitting";
 const claim = new RegExp(
-  `^(all )?done\\b|\\bI(['’]ve| have)?( (just|now|already|successfully))? (${deeds})\\b|` +
+  `^(all )?done\\b|^((${deeds})\\b[^,]*$|(${doings}) (the|your|it)\\b(?!.* (is|are|can|will|takes|means)\\b))|\\bI(['’]ve| have)?( (just|now|already|successfully))? (${deeds})\\b|` +
     `\\b(ha(s|ve) (now )?been|is now|successfully) (${deeds})\\b|\\btask (is )?complete`,
   "i",
 );

@@ -89,7 +89,9 @@ export class Thread {
     const { seen } = this;
     // In a picture, a target need not be on the list.
     const isListOnly = senses.pictures === "none" && !senses.locates;
-    return schemaOfCall(toolsFor(senses), seen, seen && isListOnly ? this.listing.targetsIn(seen) : []);
+    const targets = seen && isListOnly ? this.listing.targetsIn(seen) : [];
+    const { request, failedTools: failed } = this.history;
+    return schemaOfCall(toolsFor(senses), { seen, targets, request, failed });
   }
 
   private shrink({ contextTokens }: ContextFull, estimate: number): void {

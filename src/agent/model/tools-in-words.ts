@@ -8,30 +8,53 @@ type Tools = readonly ChatCompletionFunctionTool[];
 export const callInWords = (call: Readonly<{ name: string; arguments: object }>): string =>
   JSON.stringify({ name: call.name, arguments: call.arguments });
 
+const example = [
+  'Example, for the request "Put Oslo as the city and press Update":',
+  callInWords({ name: "look", arguments: {} }),
+  'textbox: e1 "City"\nbutton: e2 "Update"',
+  callInWords({ name: "type", arguments: { text: "Oslo", target: "e1" } }),
+  callInWords({ name: "click", arguments: { target: "e2" } }),
+  'text: "City updated"',
+  callInWords({ name: "finish", arguments: { summary: "I set the city.", evidence: "City updated" } }),
+];
+
 export function toolsInWords(tools: Tools): string {
   const lines = tools.map(({ function: { name, description, parameters } }) => {
     const keys = Object.entries<{ enum?: string[] }>(Object(parameters?.properties));
     const list = keys.map(([key, { enum: choices }]) => (choices ? `${key}: ${choices.join("|")}` : key));
     return `${name}(${list.join(", ")})${description ? ` ${description}` : ""}`;
   });
-  const look = callInWords({ name: "look", arguments: {} });
-  return ["Tools:", ...lines, `Reply with one call in JSON. Start a task with ${look}. To answer, call finish.`].join(
-    "\n",
-  );
+  return ["Tools:", ...lines, "Reply with one call in JSON. To answer a question, call finish.", ...example].join("\n");
 }
 
-/** Such a model makes up targets before it has looked, and looks for ever once it has. */
-function makesSense(tool: string, seen: Snapshot | undefined): boolean {
-  if (!seen) return tool === "look" || tool === "finish";
-  return tool !== "look" || (seen.app !== undefined && !seen.window);
+/** What the next call may be, as far as the conversation shows. */
+export type Situation = Readonly<{
+  seen: Snapshot | undefined;
+  /** If there are any, a target can only be one of these. */
+  targets: readonly string[];
+  request: string;
+  /** The tools that have failed since anything last worked. */
+  failed: readonly string[];
+}>;
+
+/** Such a model makes up targets before it has looked, looks for ever once it has, and repeats what has just failed. */
+function makesSense(tool: string, { seen, failed }: Situation): boolean {
+  if (tool === "finish") return true;
+  if (!seen) return tool === "look";
+  return !failed.includes(tool) && (tool !== "look" || (seen.app !== undefined && !seen.window));
 }
 
-/** The JSON schema of one call. With `targets`, a target can only be one of those. */
-export function schemaOfCall(tools: Tools, seen: Snapshot | undefined, targets: readonly string[]) {
+/** The JSON schema of one call. */
+export function schemaOfCall(tools: Tools, situation: Situation) {
+  const { targets, request } = situation;
   const callOf = ({ function: { name, parameters } }: Tools[number]) => {
-    const fields = Object.entries(Object(parameters?.properties)).map(([key, field]) =>
-      (key === "target" || key === "to") && targets.length > 0 ? [key, { enum: targets }] : [key, field],
-    );
+    const fields = Object.entries(Object(parameters?.properties))
+      // Offered a double click, it takes one everywhere.
+      .filter(([key]) => key !== "how" || /\b(double|right|open)\b/i.test(request))
+      .map(([key, field]) => [
+        key,
+        (key === "target" || key === "to") && targets.length > 0 ? { enum: targets } : field,
+      ]);
     const given = { ...parameters, properties: Object.fromEntries(fields), additionalProperties: false };
     return {
       type: "object",
@@ -40,5 +63,5 @@ export function schemaOfCall(tools: Tools, seen: Snapshot | undefined, targets: 
       additionalProperties: false,
     };
   };
-  return { anyOf: tools.filter(({ function: { name } }) => makesSense(name, seen)).map(callOf) };
+  return { anyOf: tools.filter(({ function: { name } }) => makesSense(name, situation)).map(callOf) };
 }
