@@ -48,12 +48,11 @@ export class History {
     return entry?.kind === "request" ? entry.note.text : "";
   }
 
-  /** The tools that have failed since the last request, remark or call that worked. */
-  get failedTools(): string[] {
-    const since = this.entries.slice(this.entries.findLastIndex(({ kind }) => kind !== "reply") + 1);
-    const calls = since.flatMap((entry) => (entry.kind === "reply" ? entry.calls : []));
-    const from = calls.findLastIndex(({ result }) => !result.text.startsWith("Failed")) + 1;
-    return calls.slice(from).map(({ name }) => name);
+  /** The tool of the last call, if it failed and nothing has been said since. */
+  get failedTool(): string | undefined {
+    const entry = this.entries.at(-1);
+    const call = entry?.kind === "reply" ? entry.calls.at(-1) : undefined;
+    return call?.result.text.startsWith("Failed") ? call.name : undefined;
   }
 
   /** A `request` is the person's; the last one is never dropped. */

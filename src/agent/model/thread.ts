@@ -90,8 +90,8 @@ export class Thread {
     // In a picture, a target need not be on the list.
     const isListOnly = senses.pictures === "none" && !senses.locates;
     const targets = seen && isListOnly ? this.listing.targetsIn(seen) : [];
-    const { request, failedTools: failed } = this.history;
-    return schemaOfCall(toolsFor(senses), { seen, targets, request, failed });
+    const { request, failedTool } = this.history;
+    return schemaOfCall(toolsFor(senses), { seen, targets, request, failedTool });
   }
 
   private shrink({ contextTokens }: ContextFull, estimate: number): void {

@@ -33,15 +33,15 @@ export type Situation = Readonly<{
   /** If there are any, a target can only be one of these. */
   targets: readonly string[];
   request: string;
-  /** The tools that have failed since anything last worked. */
-  failed: readonly string[];
+  failedTool: string | undefined;
 }>;
 
-/** Such a model makes up targets before it has looked, looks for ever once it has, and repeats what has just failed. */
-function makesSense(tool: string, { seen, failed }: Situation): boolean {
+/** Such a model makes up targets before it has looked, looks for ever once it has, and keeps opening apps that do not exist. */
+function makesSense(tool: string, { seen, failedTool }: Situation): boolean {
   if (tool === "finish") return true;
   if (!seen) return tool === "look";
-  return !failed.includes(tool) && (tool !== "look" || (seen.app !== undefined && !seen.window));
+  if (tool === "open") return failedTool !== "open";
+  return tool !== "look" || (seen.app !== undefined && !seen.window);
 }
 
 /** The JSON schema of one call. */
