@@ -1,4 +1,5 @@
-import { fromSpeech, readRequest } from "../../src/agent/commands/parse.ts";
+import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
+import { readRequest } from "../../src/agent/commands/parse.ts";
 
 const times = (count) => (count > 1 ? ` x${count}` : "");
 const amounts = { 2: " little", 20: " lot" };

@@ -1,7 +1,8 @@
 import type { Ending } from "../core/events.ts";
 import type { Command } from "./commands/command.ts";
+import { fromSpeech } from "./commands/from-speech.ts";
 import { spokenHelp } from "./commands/help.ts";
-import { fromSpeech, readRequest } from "./commands/parse.ts";
+import { readRequest } from "./commands/parse.ts";
 import { dictate, startDictation } from "./dictation.ts";
 import { askWhich, pick, setMarks, showGrid, showNumbers } from "./marks.ts";
 import { askModel } from "./model/loop.ts";

@@ -1,4 +1,5 @@
 import { isEverydayWord } from "../guard/english.ts";
+import { inWrittenForm } from "./commands/written-form.ts";
 
 type Mark = Readonly<{ text: string; spaceBefore?: true; spaceAfter?: true }>;
 
@@ -55,7 +56,7 @@ const wantsSpace = (text: string) => /[^\s“(/@_$#-]$/.test(text);
  */
 export function fitPhrase(phrase: string, before: string, spoken: boolean): string {
   const context = before.slice(-40);
-  const pieces = piecesOf(phrase);
+  const pieces = piecesOf(spoken ? inWrittenForm(phrase, { alone: false }) : phrase);
   let typed = "";
   for (const [at, piece] of pieces.entries()) {
     const [previous, next] = [pieces[at - 1], pieces[at + 1]];

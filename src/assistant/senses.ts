@@ -1,4 +1,5 @@
-import { fromSpeech, readRequest } from "../agent/commands/parse.ts";
+import { fromSpeech } from "../agent/commands/from-speech.ts";
+import { readRequest } from "../agent/commands/parse.ts";
 import { chime } from "../core/chime.ts";
 import type { Overlay, OverlayReport } from "../core/overlay.ts";
 import type { Routines } from "../core/routines.ts";

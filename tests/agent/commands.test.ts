@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { expectedMeaning, meaningOf } from "../../bench/data/meanings.ts";
 import { rowsOf } from "../../bench/data/tables.ts";
 import { judgeCompleteness } from "../../src/agent/commands/completeness.ts";
+import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
 import { writtenHelp } from "../../src/agent/commands/help.ts";
-import { fromSpeech, readRequest } from "../../src/agent/commands/parse.ts";
+import { readRequest } from "../../src/agent/commands/parse.ts";
 import { families } from "../../src/agent/commands/table.ts";
 import { stepSchema } from "../../src/core/steps.ts";
 
@@ -53,7 +54,6 @@ test("the model-written tuning phrasings have their meanings, and the near misse
   expect(misread.map(({ text }) => text)).toEqual([
     "please save and then go to sleep", // A word to Sayso itself stands alone.
     "choose File Print please", // A path needs its comma.
-    "okay choose file page setup",
     "Search pizza near me.", // So does "Search parties were out".
     "You can forget tidy up now.",
     "open up fire fox", // It is matched to Firefox later.

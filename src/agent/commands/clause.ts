@@ -4,13 +4,14 @@ import { numberOf, plainOf, type Word } from "./words.ts";
 
 // One command, with the politeness, fillers and count that people put around it.
 
-const opening =
-  compile(`(um/umm/uh/er/erm/ah/oh/hmm/oops/whoa/ok/so/now/well/hey/hi/hello/computer/sayso/actually/maybe/just/please
+export const openingWording = `(um/umm/uh/er/erm/ah/oh/hmm/oops/whoa/ok/so/now/well/hey/hi/hello/computer/sayso/actually/maybe/just/please
   |can i get you to|i'll have/take|kindly/sorry/thanks/also/first/finally/alright/and/then/quickly/anyway/lastly|after that|all right|thank you|let's|go ahead and
   |can/could/would/will you [mind]|can/could/shall we|you can/may|if you could|do you mind|try to/and|be so kind as to|time to
-  |i'd like [you] to|i would like [you] to|i want/need [you] to)`);
-const closing =
-  /^(um|uh|er|real quick|please|for me|for us|thank you|if you (would|could|can|don't mind)|(would|will|could|can) you)$/;
+  |i'd like [you] to|i would like [you] to|i want/need [you] to)`;
+export const closingWording =
+  "(um/uh/er/please|real quick|for me/us|thank you|if you (would/could/can|don't mind)|would/will/could/can you)";
+const opening = compile(openingWording);
+const closing = compile(closingWording);
 /** These end names too, as in "Buy now". */
 const weakClosing =
   /^(here|there|quickly|again|cheers|ta|thanks|now|right now|for now|then|ok|computer|sayso|for a (sec|second|moment|bit|while))$/;
@@ -44,7 +45,7 @@ function withoutClosing(request: string, words: readonly Word[], evenWeak: boole
     const isSetOff =
       /[,.]/.test(request.slice(words[from - 1]?.end, words[from]?.start)) ||
       (tail === "thanks" && words[from - 1]?.plain !== "no");
-    if (closing.test(tail) || (weakClosing.test(tail) && (evenWeak || isSetOff))) {
+    if (closing.test(`${tail} `) || (weakClosing.test(tail) && (evenWeak || isSetOff))) {
       return withoutClosing(request, words.slice(0, from), evenWeak);
     }
   }

@@ -31,15 +31,10 @@ export function readRequest(request: string, routines: readonly Routine[] = []):
   return steps && steps.length === meanings?.length ? { route: "direct", steps } : { route: "model", steps: [] };
 }
 
-/** Spoken, "type out hello" is about "hello". In "type out of office" and "type in the morning", every word is text. */
-const particle =
-  /(?<=^(?:(?!\btype\b).){0,200}\btype) (?:out(?! of\b)|in(?! (?:the|an?|my|our|your|this|that|case|fact|order|short|addition|general|time|which)\b)),?(?= )/i;
-
-/** A request as its speaker meant it. A recogniser ends each with a full stop, which is no part of the text to be typed. */
-export function fromSpeech(heard: string): string {
-  const text = heard.trim().replace(particle, "");
-  const typesSentences = /\btype\b.+[.!?] /is.test(text);
-  return typesSentences ? text : text.replace(/(?<!\.)[.,]$/, "");
+/** The steps of a request that takes the direct route, and none for any other. */
+export function commandsIn(request: string): readonly Command[] {
+  const reading = readRequest(request);
+  return reading.route === "direct" ? reading.steps : [];
 }
 
 function findRoutine(request: string, words: readonly Word[], routines: readonly Routine[]): Routine | undefined {

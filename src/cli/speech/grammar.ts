@@ -1,3 +1,4 @@
+import { closingWording, openingWording } from "../../agent/commands/clause.ts";
 import { families } from "../../agent/commands/table.ts";
 import type { Grammar } from "../../voice/hearing/vocabulary.ts";
 
@@ -9,22 +10,29 @@ const number =
   "|twenty/thirty/forty/fifty/sixty/seventy/eighty/ninety [one/two/three/four/five/six/seven/eight/nine])";
 const modifier = "control/ctrl/alt/shift/command/super/windows";
 const letter = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/zed";
-const key = `(enter/return/escape/tab/backspace/delete/home/end|space [bar]|[page/arrow] up/down/left/right [arrow]|f ${number}|${letter})`;
-const label = "(save/cancel/close/open/search/next/back/file/edit/view/help/settings|{words})";
-const target = `[the] ${label} [button/link/menu/checkbox/field/box/list]`;
+const key =
+  `(enter/return/escape/esc/tab/backspace/delete/insert/home/end/plus/minus/comma/slash|space [bar]` +
+  `|[page/arrow] up/down/left/right [arrow]|[f/number] ${number}|[letter] ${letter})`;
+const menu = "file/edit/view/insert/format/tools/help";
+const label =
+  `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
+  "|settings/preferences|{words})";
+const target = `[the] ${label} [button/link/menu/checkbox/field/box/list|drop down]`;
 
 /** What usually fills each slot, in the table's own notation. The others take any words. */
 const fillings: Readonly<Record<string, string>> = {
   app: "[the/my] (@|text editor|file manager|calculator/browser/terminal|{words}) [app]",
   target,
   to: target,
+  path: `(${menu}) ${label}|{words}`,
   number,
   keys: `[the] [${modifier}] [${modifier}] ${key} [key]`,
-  span: `(that/this/everything/all|[the] [previous/last/next/this/current/whole] [${number}] word/words/line/lines/sentence/paragraph/character/characters)`,
+  letters: `${`[[capital] ${letter}] `.repeat(12)}(${letter}|{words})`,
+  span: `(that/this/everything/all|[the] [previous/last/next/this/current/whole] [${number}] word/words/line/lines/sentence/paragraph/character/characters/letter/letters)`,
 };
 
-const opening = "[um/uh/okay] [please|can/could/would you [please]|let's]";
-const closing = `[once/twice|${number} times] [please]`;
+const opening = `[${openingWording}] [${openingWording}]`;
+const closing = `[once/twice|${number} times] [${closingWording}]`;
 const alsoWritten = (word: string) => [
   word,
   word

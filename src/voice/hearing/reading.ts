@@ -6,7 +6,7 @@ type Walk = Readonly<{ at: Junction; letters: string; start: number; bonus: numb
 type Taken = Readonly<{ way: Way; start: number; end: number; earlier: Taken | undefined }>;
 
 /** For a command that stops short. The rest may follow a pause, so it is less than for leaving the grammar. */
-const unfinishedCost = 4.5;
+const unfinishedCost = 5.5;
 const lastWord = /([\p{L}\p{N}][\p{L}\p{N}']*)([^\p{L}\p{N}]*)$/u;
 
 /** Reads texts against the word graph. They share their beginnings, so each beginning is walked once. */

@@ -2,18 +2,21 @@ import { microphoneRateHz } from "../../core/sound.ts";
 import type { Drafts, Moonshine } from "./moonshine.ts";
 import { createReader } from "./reading.ts";
 import { withoutRepeats } from "./repeats.ts";
-import { search, type Transcript } from "./search.ts";
+import { type Guide, search, type Transcript } from "./search.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { parseTerm, withTerms } from "./terms.ts";
 import { type Grammar, noVocabulary, type Vocabulary } from "./vocabulary.ts";
 import { beginsWith, chanceOf, formsOf, isCall, slurredFormOf } from "./wake.ts";
-import { byBeginnings, type Junction, requestNode, wordGraph } from "./word-graph.ts";
+import { byBeginnings, commandNode, type Junction, requestNode, wordGraph } from "./word-graph.ts";
 
 /** A `doubt` above 1 is too much to act on. */
 export type Recognition = Readonly<{ text: string; doubt: number }>;
 
 const mostCharactersPerSecond = 35;
 const wakeBonus = 16;
+/** A text that the graph gives no more than this is talk, or only the start of a command. */
+const leastCommandBonus = -4;
+const longestCommandSeconds = 5;
 
 export function createRecogniser(model: Moonshine, grammar: Grammar) {
   let latest = { key: JSON.stringify(noVocabulary), graph: wordGraph(grammar, noVocabulary) };
@@ -26,23 +29,33 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
 
   async function transcribe(start: Drafts, samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string) {
     const graph = graphFor(vocabulary);
-    const reader = createReader(
-      graph,
-      wakePhrase ? withWakePhrase(graph(requestNode), wakePhrase) : graph(requestNode),
-    );
     const seconds = samples.length / microphoneRateHz;
     const isEnough = (text: string) => text.length > seconds * mostCharactersPerSecond;
-    const [best] = await search(model, start, {
-      floor: -Infinity,
-      isEnough,
-      bonusOf: (text, ended) => reader.bonusOf(text, ended) + (wakePhrase ? styleBonusOf(text, wakePhrase) : 0),
-      suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
-    });
+    const openingBonusOf = (text: string) => (wakePhrase ? wakeBonus + styleBonusOf(text, wakePhrase) : 0);
+    const bonusIn = ({ score, logProbability, text }: Transcript) => score - logProbability - openingBonusOf(text);
+
+    async function searchFrom(node: number, limits: Pick<Guide, "floor" | "width">) {
+      const reader = createReader(graph, wakePhrase ? withWakePhrase(graph, node, wakePhrase) : graph(node));
+      const [best] = await search(model, start, {
+        ...limits,
+        isEnough,
+        bonusOf: (text, ended) => reader.bonusOf(text, ended) + (wakePhrase ? styleBonusOf(text, wakePhrase) : 0),
+        suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
+      });
+      return best && { ...best, reader };
+    }
+
+    let best = await searchFrom(requestNode, { floor: -Infinity });
+    // Talk can crowd a command out of a narrow beam. Talk is given a longer pause, so there is time to look again.
+    if (best && bonusIn(best) <= leastCommandBonus && seconds < longestCommandSeconds && !vocabulary.isProse) {
+      const command = await searchFrom(commandNode, { floor: best.logProbability - 12, width: 8 });
+      if (command && command.score > best.score) best = command;
+    }
     if (!best) return { text: "", doubt: 0 };
 
-    const words = reader.respell(withoutRepeats(best.text, seconds, isEnough(best.text)));
+    const words = best.reader.respell(withoutRepeats(best.text, seconds, isEnough(best.text)));
     const text = withTerms(withoutStrayMarks(words), vocabulary.terms.map(parseTerm));
-    const doubt = doubtOf(best, wakePhrase ? wakeBonus + styleBonusOf(best.text, wakePhrase) : 0);
+    const doubt = doubtOf(best, bonusIn(best));
     return { text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "", doubt };
   }
 
@@ -88,16 +101,15 @@ function styleBonusOf(text: string, phrase: string): number {
 }
 
 /** By the mean log-probability of a token. That a text makes a whole command speaks for it too, so it is allowed less. */
-function doubtOf({ score, logProbability, tokens }: Transcript, openingBonus: number): number {
-  const bonus = score - logProbability - openingBonus;
-  const leastMean = bonus > -4 ? -1.2 : -0.55;
+function doubtOf({ logProbability, tokens }: Transcript, bonus: number): number {
+  const leastMean = bonus > leastCommandBonus ? -1.2 : -0.55;
   return (logProbability + Math.max(0, bonus)) / tokens / leastMean;
 }
 
 /** The phrase is spelt as nothing, which drops it. Said alone, it is often heard twice. */
-function withWakePhrase(request: Junction, phrase: string): Junction {
+function withWakePhrase(graph: (node: number) => Junction, node: number, phrase: string): Junction {
   const ways = [...formsOf(phrase), slurredFormOf(phrase)]
     .flatMap((form) => [form, form + lettersOf(phrase)])
-    .map((letters) => ({ letters, spelling: "", bonus: wakeBonus + letters.length / 100, to: requestNode }));
-  return { ...request, ways: byBeginnings(ways) };
+    .map((letters) => ({ letters, spelling: "", bonus: wakeBonus + letters.length / 100, to: node }));
+  return { ...graph(node), ways: byBeginnings(ways) };
 }

@@ -3,6 +3,8 @@ import { lettersOf } from "./spelling.ts";
 
 /** Steers a search towards the words that are expected. */
 export type Guide = Readonly<{
+  /** How many drafts are kept. */
+  width?: number;
   /** A draft whose log-probability falls below this is given up. */
   floor: number;
   /** Added to a text's log-probability. Minus infinity rules it out. */
@@ -15,13 +17,16 @@ export type Guide = Readonly<{
 
 export type Transcript = Readonly<{ text: string; logProbability: number; score: number; tokens: number }>;
 
-const beamWidth = 4;
-/** A draft this far behind the leader, in log-probability, is given up. */
-const beamDepth = 5;
+const usualWidth = 4;
+/** The likeliest tokens that are tried after each draft. */
+const branches = 5;
 const faintest = 12;
 
 /** Beam search. Gives the transcripts that it finished, the best first. */
 export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide): Promise<Transcript[]> {
+  const { width = usualWidth } = guide;
+  /** A draft this far behind the leader, in log-probability, is given up. */
+  const depth = width + 1;
   const finished: Transcript[] = [];
   // Drafts that differ only in case or punctuation would crowd out those with other words.
   const bestByLetters = new Map<string, number>();
@@ -35,7 +40,7 @@ export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide)
     const favourite = Math.max(...candidates.map(({ logProbability }) => logProbability));
     for (const candidate of candidates) {
       const { text, score, token, logProbability } = candidate;
-      const isBehind = kept.length >= beamWidth || score < (candidates[0]?.score ?? 0) - beamDepth;
+      const isBehind = kept.length >= width || score < (candidates[0]?.score ?? 0) - depth;
       if (isBehind && logProbability < favourite) continue;
       const key = lettersOf(text) + (/\w$/.test(text) ? "" : text.length - text.search(/\W*$/));
       if (token === endToken || guide.isEnough(text)) finished.push(candidate);
@@ -58,7 +63,7 @@ function continuations(draft: Transcript, row: number, drafts: Drafts, pieces: r
   const logits = drafts.logits[row] ?? new Float32Array();
   const { ranked, logTotal } = rank(logits);
   const candidates: Candidate[] = [];
-  for (const token of new Set([...ranked.slice(0, beamWidth + 1), ...guide.suggest(draft.text)])) {
+  for (const token of new Set([...ranked.slice(0, branches), ...guide.suggest(draft.text)])) {
     const ended = token === endToken;
     // Short texts are always likelier than long ones, so a draft ends only where the model itself would end it.
     if (ended ? token !== ranked[0] || draft.text === "" : !pieces[token]) continue;

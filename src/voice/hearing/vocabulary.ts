@@ -10,6 +10,10 @@ export type Vocabulary = Readonly<{
   names: readonly string[];
   /** The person's own words, which count anywhere. */
   terms: readonly string[];
+  /** Words that are likely just now, such as the names on the screen. They count anywhere, but for less. */
+  likely?: readonly string[];
+  /** The person is dictating, so a command is hardly likelier than any other words. */
+  isProse?: boolean;
 }>;
 
 export const noVocabulary: Vocabulary = { names: [], terms: [] };

@@ -15,25 +15,24 @@ export type Junction = Readonly<{
   isEnd: boolean;
 }>;
 
-const [commandNode, endNode] = [0, 1];
+export const commandNode = 0;
+const endNode = 1;
 /** Where a request starts. It is either a command or free talk. */
 export const requestNode = -1;
 const talkNode = -2;
 
 // Leaving the grammar has a cost. Keeping to it earns little, or the search would make up commands for their bonus.
 const talkCost = 7;
+const proseCost = 3;
 const ownWordsCost = 2;
 const wordBonus = (letters: string) => Math.min(letters.length, 6) * 0.2;
 // A long name can be trusted with a larger bonus, since little else sounds like it.
 const nameBonus = (letters: string) => Math.min(letters.length, 10) * 1.35;
-
-const anyWordStep = ([from, , to]: Grammar[number]): Step => ({
-  to,
-  bonus: from === to ? 0 : -(to === talkNode ? talkCost : ownWordsCost),
-});
+const likelyBonus = (letters: string) => Math.min(letters.length, 5) * 0.8;
 
 /** Joins the grammar and a vocabulary. Each junction is worked out when it is first reached. */
-export function wordGraph(grammar: Grammar, { names, terms }: Vocabulary): (node: number) => Junction {
+export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): (node: number) => Junction {
+  const { names, terms, likely = [], isProse } = vocabulary;
   const edges: Grammar = [
     ...grammar,
     [requestNode, "", commandNode],
@@ -43,16 +42,23 @@ export function wordGraph(grammar: Grammar, { names, terms }: Vocabulary): (node
   ];
   const edgesFrom = new Map<number, Grammar>();
   for (const edge of edges) edgesFrom.set(edge[0], [...(edgesFrom.get(edge[0]) ?? []), edge]);
-  const sounds = terms
-    .map(parseTerm)
-    .flatMap(({ spelling, sounds }) => sounds.map((letters) => ({ spelling, letters })));
+  const preferred = [
+    ...terms
+      .map(parseTerm)
+      .flatMap(({ spelling, sounds }) => sounds.map((letters) => ({ spelling, letters, bonus: nameBonus(letters) }))),
+    ...likely.map((spelling) => ({ spelling, letters: lettersOf(spelling), bonus: likelyBonus(lettersOf(spelling)) })),
+  ];
   const junctions = new Map<number, Junction>();
+
+  const anyWordStep = ([from, , to]: Grammar[number]): Step => ({
+    to,
+    bonus: from === to ? 0 : -(to !== talkNode ? ownWordsCost : isProse ? proseCost : talkCost),
+  });
 
   function waysBy(edge: Grammar[number]): Way[] {
     const [, word, to] = edge;
     const { bonus } = anyWordStep(edge);
-    if (word === "*")
-      return sounds.map((term) => ({ ...term, to, bonus: bonus + nameBonus(term.letters), isName: true }));
+    if (word === "*") return preferred.map((way) => ({ ...way, to, bonus: bonus + way.bonus, isName: true }));
     return (word === "@" ? names : [word]).map((spelling) => {
       const letters = lettersOf(spelling);
       return { letters, spelling, to, isName: word === "@", bonus: (word === "@" ? nameBonus : wordBonus)(letters) };
