@@ -39,6 +39,11 @@ export interface Sight {
   controlAt(window: Window, point: Point, signal: AbortSignal): Promise<Inspection | undefined>;
   /** Gives `undefined` for a password field, without reading it. Of a web page it gives only what is selected. */
   readText(window: Window, ref: string, signal: AbortSignal): Promise<FieldText | undefined>;
+  /**
+   * A quick look for between keys: where the caret or the selection of a text field begins, in the app's own count.
+   * Gives `undefined` unless the field surely has its window's focus and is no password field.
+   */
+  caretIn(window: Window, ref: string, signal: AbortSignal): Promise<number | undefined>;
   capture(area: Rect, signal: AbortSignal): Promise<Bitmap>;
   /** Resolves soon after any window, focus, control or text changes (true), or when the time is up (false). */
   changed(timeoutMs: number, signal: AbortSignal): Promise<boolean>;

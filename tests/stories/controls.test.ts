@@ -93,6 +93,38 @@ story("a window that steals the focus gets a few characters at most", async ({ s
   expect((await page.evaluate("thief.value")).length).toBeLessThanOrEqual(5);
 });
 
+const fields = {
+  "a password field": `<textarea id="first"></textarea><input id="second" type="password">`,
+  "another field": `<input id="first"><input id="second">`,
+  "a password field, from rich text": `<div id="first" contenteditable role="textbox"><p>Dear<p>Ada</div><input id="second" type="password">`,
+};
+
+story.for(Object.keys(fields))(
+  "a slow page that moves the focus to %s gets only the keys that were on their way",
+  async (kind, { sayso, openPage, witness }) => {
+    const page = await openPage(`${fields[kind]}<script>
+      let keys = 0;
+      first.focus();
+      first.oninput = () => {
+        for (const end = Date.now() + 20; Date.now() < end; );
+        if (++keys === 42) second.focus();
+      };
+    </script>`);
+    await until("the field", async () => (await witness.focused()).editable);
+    void sayso.request(`type ${longText(300)}`);
+    await sayso.answer(await sayso.allowUntil("action"));
+    expect(await sayso.next("paused", "ended")).toMatchObject({ reason: expect.stringContaining("focus left") });
+    const strayText = await settledText({ text: () => page.evaluate("second.value") });
+    expect(strayText.length).toBeLessThanOrEqual(10);
+  },
+);
+
+story("a field that fills up does not hold the typing for long", async ({ sayso, openPage, witness }) => {
+  await openPage(`<input aria-label="Code" maxlength="12" autofocus>`);
+  await until("the field", async () => (await witness.focused()).editable);
+  expect(await sayso.do(`type ${longText(200)}`)).toMatchObject({ outcome: "unverified" });
+});
+
 story(
   "a task ends at the limit of steps, and at the limit of time with its card unanswered",
   async ({ desk, sayso, editor }) => {

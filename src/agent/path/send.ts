@@ -6,9 +6,10 @@ import { copies } from "../../guard/shortcuts.ts";
 import { Miss } from "../setbacks.ts";
 import { accessibilityLagMs, waitFor, waitForStillness } from "../waiting.ts";
 import { arrange, openApp } from "./arranging.ts";
+import { hasFocus } from "./focus.ts";
 import { isPopupOf } from "./pointing.ts";
 import type { Move, PathPorts, Target } from "./target.ts";
-import { hasFocus, type Typed, typeText } from "./typing.ts";
+import { type Typed, typeText } from "./typing.ts";
 
 const wheel: Record<Direction, Point> = {
   up: { x: 0, y: -1 },

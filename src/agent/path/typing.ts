@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FieldText, Window } from "../../core/screen.ts";
+import type { FieldText } from "../../core/screen.ts";
 import { calculators, isKind } from "../../guard/apps.ts";
 import { isDocument } from "../../guard/rules.ts";
-import { Miss } from "../setbacks.ts";
-import { frontOf } from "../view.ts";
 import { accessibilityLagMs, waitFor, waitForStillness } from "../waiting.ts";
-import { bringForward } from "./resolve.ts";
-import type { PathPorts, Target } from "./target.ts";
+import { type Field, hasFocus, keepFocus } from "./focus.ts";
+import { Pace, pieceLength } from "./pace.ts";
+import type { PathPorts } from "./target.ts";
 
 /** The focus is checked before each piece, so a window that steals it gets one piece at most. */
-const pieces = /[\n\t]|(?:[^\n\t]\p{M}{0,8}){1,5}/gu;
+const pieces = new RegExp(String.raw`[\n\t]|(?:[^\n\t]\p{M}{0,8}){1,${pieceLength}}`, "gu");
 const keys: Readonly<Record<string, string>> = { "\n": "enter", "\t": "tab" };
 
 export type Typed = Readonly<{
@@ -20,12 +19,7 @@ export type Typed = Readonly<{
 }>;
 
 /** Types into the approved field, and only there. */
-export async function typeText(
-  ports: PathPorts,
-  text: string,
-  target: Target & { window: Window },
-  signal: AbortSignal,
-): Promise<Typed> {
+export async function typeText(ports: PathPorts, text: string, target: Field, signal: AbortSignal): Promise<Typed> {
   const { sight, input } = ports;
   const { window, control } = target;
   const read = async () => (control?.editable ? sight.readText(window, control.ref, signal) : undefined);
@@ -35,10 +29,12 @@ export async function typeText(
     !!(await waitFor(sight, accessibilityLagMs + 1000, async () => hasGained(before, await read(), typed), signal));
 
   const isKeypad = isKind(calculators, target.app) && !control?.editable;
+  const pace = new Pace();
   for (const { 0: piece, index } of text.matchAll(isKeypad ? /./gsu : pieces)) {
     // A calculator shows its key pressed for a moment, and drops the same key if it comes again meanwhile.
     if (isKeypad && text.slice(0, index).includes(piece)) await sleep(150, undefined, { signal });
-    await keepFocus(ports, target, `I typed ${index} of ${text.length} characters`, signal);
+    await keepFocus(ports, target, pace, `I typed ${index} of ${text.length} characters`, signal);
+    pace.sent(piece);
     const key = keys[piece];
     if (!key) {
       await input.type(piece, signal);
@@ -72,43 +68,4 @@ function hasGained(before: FieldText | undefined, after: FieldText | undefined, 
   const count = (text: string) => squeeze(text).split(wanted).length;
   const kept = before.text.slice(0, before.selection.start) + before.text.slice(before.selection.end);
   return after !== undefined && count(after.text) > count(kept);
-}
-
-export async function hasFocus(
-  { sight }: PathPorts,
-  { window, control }: Target,
-  signal: AbortSignal,
-): Promise<boolean> {
-  if (!window) return false;
-  const now = await sight.focusedControl(window, signal);
-  // Windows come last, so that as little time as possible passes between this look and the keys.
-  const isInFront = (await sight.windows(signal)).some(({ id, focused }) => focused && id === window.id);
-  // Typing in a drop-down moves the focus from entry to entry.
-  const staysInList =
-    (control?.role === "combobox" || control?.role === "option") && !control.editable && now?.role === "option";
-  return isInFront && now?.role !== "password" && (!control || now?.ref === control.ref || staysInList);
-}
-
-/** Waits out a pause, and pauses if the focus has left. After a pause, the same field must have the focus again. */
-async function keepFocus(
-  ports: PathPorts,
-  target: Target & { window: Window },
-  progress: string,
-  signal: AbortSignal,
-): Promise<void> {
-  const { sight, stage, machine } = ports;
-  const { pauses } = stage;
-  const wasPaused = await stage.checkpoint(signal);
-  if (!wasPaused) {
-    const isThere = await hasFocus(ports, target, signal);
-    if (isThere && stage.pauses === pauses) return;
-    stage.pause("The focus left the field that I was typing in.");
-    await stage.checkpoint(signal);
-  }
-  const windows = await sight.windows(signal);
-  const window = windows.find(({ id }) => id === target.window.id);
-  if (window && (!window.focused || frontOf(windows, machine) !== window)) await bringForward(ports, window, signal);
-  if (!(await waitFor(sight, 1000, () => hasFocus(ports, target, signal), signal))) {
-    throw new Miss(`${progress}, and stopped because the field no longer has the focus.`);
-  }
 }

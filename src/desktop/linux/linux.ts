@@ -50,6 +50,7 @@ export async function connectLinux(): Promise<Desktop> {
       focusedControl: (window, signal) => accessibility.focusedControl(window, signal),
       controlAt: (window, point, signal) => accessibility.controlAt(window, point, signal),
       readText: (window, ref, signal) => accessibility.readText(window, ref, signal),
+      caretIn: (_window, ref, signal) => accessibility.caretIn(ref, signal),
       capture: (area, signal) => abortable(signal, () => capture(server, area)),
       async changed(timeoutMs, signal) {
         signal.throwIfAborted();

@@ -6,7 +6,7 @@ import type { Reader, Scope } from "./reader.ts";
 import type { Service } from "./threads.ts";
 
 export type ReaderApi = Pick<Reader, keyof Reader>;
-type ControlSight = Pick<Sight, Exclude<keyof Reader, "select">> & Pick<Input, "select">;
+type ControlSight = Pick<Sight, Exclude<keyof Reader, "select"> | "caretIn"> & Pick<Input, "select">;
 
 /** The questions about controls, put to a worker's `Reader`. */
 export function controlSight(
@@ -32,6 +32,12 @@ export function controlSight(
     controlAt: (window, point, signal) =>
       within(window, signal, (scope) => reader.call(signal, "controlAt", scope, point)),
     readText: (window, ref, signal) => within(window, signal, (scope) => reader.call(signal, "readText", scope, ref)),
+    caretIn: (window, ref, signal) =>
+      within(window, signal, async (scope) => {
+        const field = await reader.call(signal, "readText", scope, ref);
+        const focused = await reader.call(signal, "focusedControl", scope);
+        return focused?.ref === ref ? field?.selection.start : undefined;
+      }),
     async select(window, ref, range, signal) {
       if (!(await within(window, signal, (scope) => reader.call(signal, "select", scope, ref, range))))
         throw cannotSelect();

@@ -81,6 +81,17 @@ test("an app that is slow to read its keys still gets the right characters", asy
   await expect.poll(fieldText).toBe(text);
 });
 
+test("keys that are swapped between two texts are found in their new places", async () => {
+  await useLayout(["us"]);
+  await expectTyped("ab");
+  const [a, b] = [38, 56];
+  const rows = await keymap();
+  server.client.ChangeKeyboardMapping(a, 2, rows[b - 8].slice(0, 2));
+  server.client.ChangeKeyboardMapping(b, 2, rows[a - 8].slice(0, 2));
+  await server.focus();
+  await expectTyped("abba");
+});
+
 test("Caps Lock can be pressed on and off", async () => {
   await useLayout(["us"]);
   await screen.press("capslock");

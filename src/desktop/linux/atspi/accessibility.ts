@@ -10,7 +10,7 @@ import { ancestorsWithin, type Frames, findFrames, walkFrames } from "./frames.t
 import { inspectNode } from "./inspection.ts";
 import { Look, type Node } from "./node.ts";
 import { findAt, findFocused } from "./targets.ts";
-import { readField, selectRange } from "./text.ts";
+import { caretIfFocused, readField, selectRange } from "./text.ts";
 
 type Find = (frames: Frames) => Node | undefined | Promise<Node | undefined>;
 
@@ -72,6 +72,14 @@ export class Accessibility {
 
   readText(window: Window, ref: string, signal: AbortSignal): Promise<FieldText | undefined> {
     return this.#onNode(window, signal, byRef(ref), readField);
+  }
+
+  /** One round trip to the app, with no search for its window. */
+  caretIn(ref: string, signal: AbortSignal): Promise<number | undefined> {
+    return abortable(signal, async () => {
+      const field = new Look(await this.connect(), signal).byRef(ref);
+      return field && caretIfFocused(field);
+    });
   }
 
   async select(window: Window, ref: string, range: TextRange, signal: AbortSignal): Promise<void> {

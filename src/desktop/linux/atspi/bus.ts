@@ -26,7 +26,7 @@ async function withSessionBus<T>(use: (session: MessageBus) => PromiseLike<T>): 
 const announce = (session: MessageBus, on: boolean) =>
   session.invoke({ ...status, member: "Set", signature: "ssv", body: [...isEnabled, ["b", on]] }, patiently);
 
-/** The session's accessibility bus. Of the events on it, only the fact of a change and the focus are kept. */
+/** The session's accessibility bus. Of the events on it, only the fact of a change and the place of the focus are kept. */
 export class AccessibilityBus {
   readonly #peers = new Map<string, Peer>();
   readonly #processes = new Map<string, Promise<Readonly<{ pid: number; id: string | undefined }> | undefined>>();
@@ -70,7 +70,8 @@ export class AccessibilityBus {
     ];
     await onSignals(this.bus, rules, ({ sender = "", path, member, body = [] }) => {
       if (member === "NameOwnerChanged") return this.#forget(String(body[0]));
-      if (member === "StateChanged" && body[0] === "focused" && body[1]) this.peer(sender).lastFocused = path;
+      if (member === "StateChanged" && body[0] === "focused" && body[1]) this.peer(sender).noteFocus(path);
+      if (member === "TextCaretMoved") this.peer(sender).lastCaretHolder = path;
       if (member !== "NameAcquired") onChange();
     });
     const register = { destination: registry, path: "/org/a11y/atspi/registry", interface: registry };

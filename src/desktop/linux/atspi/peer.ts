@@ -9,6 +9,8 @@ export const propertiesInterface = "org.freedesktop.DBus.Properties";
 export class Peer {
   /** The path of the control that last announced that it had the focus. */
   lastFocused: string | undefined;
+  /** The path of the text in which the caret last moved, since the focus did. */
+  lastCaretHolder: string | undefined;
   /** The toolkits that need telling apart. Known once `greet` has resolved. */
   toolkit: "chromium" | "gecko" | "gtk4" | undefined;
   #greeting: Promise<unknown> | undefined;
@@ -36,6 +38,11 @@ export class Peer {
   property<T>(path: string, on: string, name: string): Promise<T | undefined> {
     const body = [`org.a11y.atspi.${on}`, name];
     return this.call({ path, interface: propertiesInterface, member: "Get", signature: "ss", body });
+  }
+
+  noteFocus(path: string | undefined): void {
+    if (path !== this.lastFocused) this.lastCaretHolder = undefined;
+    this.lastFocused = path;
   }
 
   greet(): Promise<unknown> {

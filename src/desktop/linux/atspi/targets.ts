@@ -55,7 +55,7 @@ export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const highlighted = menuIsOpen ? await findLast(seen, isHighlighted) : undefined;
   if (highlighted) return highlighted;
   const found = isCurrent ? announced : ((await findLast(seen, isSurelyFocused)) ?? (await findLast(seen, isFocused)));
-  if (found?.peer === peer) peer.lastFocused = found.path;
+  if (found?.peer === peer) peer.noteFocus(found.path);
   return found && narrowToItem(found);
 }
 

@@ -70,6 +70,15 @@ async function ownSelection(node: Node): Promise<[number, number]> {
   return [Math.min(a, b), Math.max(a, b)];
 }
 
+export async function caretIfFocused(field: Node): Promise<number | undefined> {
+  const { look, peer, path } = field;
+  if (peer.lastFocused !== path) return undefined;
+  // In a page's rich text the caret moves within a paragraph, and stands still in the field that holds that.
+  const holder = look.at([peer.name, peer.lastCaretHolder ?? path]) ?? field;
+  const [states, role, [caret]] = await Promise.all([field.states(), field.role(), ownSelection(holder)]);
+  return states("focused") && role !== "passwordText" && peer.lastFocused === path ? caret : undefined;
+}
+
 /** Only the children that lie in the selection are read, so the size of the page does not matter. */
 async function selectedText(node: Node): Promise<string> {
   const [start, end] = (await node.offers("Text")) ? await ownSelection(node) : [0, 0];

@@ -7,6 +7,7 @@ import { SpareKeys } from "./spare-keys.ts";
 type Locks = Readonly<{ lockedMods: number; lockedGroup: number }>;
 
 const shiftAndCapsLock = 0b11;
+const allMapParts = 0xff;
 const longestBatch = 64;
 const giveBackAfterMs = 1000;
 
@@ -15,9 +16,16 @@ export class Keyboard {
   readonly #spares: SpareKeys;
   #queue: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
+  #keymap: Promise<Keymap> | undefined;
 
   constructor(private readonly server: XServer) {
     this.#spares = new SpareKeys(server);
+    const { xkb } = server.extensions;
+    const keymapEvents = xkb.EventType.NewKeyboardNotify | xkb.EventType.MapNotify;
+    xkb.SelectEvents(xkb.UseCoreKbd, keymapEvents, 0, keymapEvents, allMapParts, allMapParts);
+    server.events.add(({ xkbType }) => {
+      if (xkbType !== undefined) this.#keymap = undefined;
+    });
   }
 
   type(text: string, signal: AbortSignal): Promise<void> {
@@ -33,7 +41,7 @@ export class Keyboard {
     return this.#inTurn(async () => {
       if (!this.#spares.anyBorrowed) return;
       await this.#spares.waitUntilRead(new AbortController().signal);
-      this.#spares.giveBack(await this.#readKeymap());
+      this.#spares.giveBack(await this.#currentKeymap());
       await this.server.focus();
     });
   }
@@ -65,7 +73,7 @@ export class Keyboard {
     signal.throwIfAborted();
     const { xkb } = this.server.extensions;
     const [keymap, locks, focus] = await Promise.all([
-      this.#readKeymap(),
+      this.#currentKeymap(),
       this.server.ask<Locks>((reply) => xkb.GetState(xkb.UseCoreKbd, reply)),
       this.server.focus(),
     ]);
@@ -111,15 +119,21 @@ export class Keyboard {
     for (const keycode of [...keycodes].reverse()) xtest.FakeInput(xtest.KeyRelease, keycode, 0, 0, 0, 0);
   }
 
-  async #readKeymap(): Promise<Keymap> {
+  /** It is read again only after the server has reported a change. */
+  async #currentKeymap(): Promise<Keymap> {
     const { server } = this;
     const { xtest } = server.extensions;
-    const { min_keycode: first, max_keycode: last } = server.setup;
     // The server shows the layout of the keyboard that was used last. Releasing a key that is up selects the injected one.
-    const [, rows] = await Promise.all([
-      server.inject(() => xtest.FakeInput(xtest.KeyRelease, first, 0, 0, 0, 0)),
-      server.ask<number[][]>((reply) => server.client.GetKeyboardMapping(first, last - first + 1, reply)),
-    ]);
-    return new Map(rows.map((keysyms, index) => [first + index, keysyms]));
+    await server.inject(() => xtest.FakeInput(xtest.KeyRelease, server.setup.min_keycode, 0, 0, 0, 0));
+    this.#keymap ??= readKeymap(server);
+    return this.#keymap;
   }
+}
+
+async function readKeymap(server: XServer): Promise<Keymap> {
+  const { min_keycode: first, max_keycode: last } = server.setup;
+  const rows = await server.ask<number[][]>((reply) =>
+    server.client.GetKeyboardMapping(first, last - first + 1, reply),
+  );
+  return new Map(rows.map((keysyms, index) => [first + index, keysyms]));
 }

@@ -32,6 +32,7 @@ export class Windows {
   readonly changes = new Listeners();
   readonly #popupPlaces = new Map<number, string>();
   #listing: Promise<Listed[]> | undefined;
+  #focus: Readonly<{ id: number; lineage: Promise<number[] | undefined> }> | undefined;
   #owners = new Map<string, Promise<Owner>>();
 
   constructor(
@@ -42,7 +43,7 @@ export class Windows {
     server.events.add((event) => {
       const { name = "", atom } = event;
       const outdates = structureEvents.test(name) || (name === "PropertyNotify" && properties.has(atom));
-      if (outdates) this.#listing = undefined;
+      if (outdates) this.#listing = this.#focus = undefined;
       if (this.#onlyRaisesPopup(event)) return;
       if (outdates || name === "FocusIn" || name === "FocusOut") this.changes.emit();
     });
@@ -51,12 +52,15 @@ export class Windows {
   async list(): Promise<Window[]> {
     const focus = await this.server.focus();
     this.#listing ??= this.#read();
-    // Focus values below 2 mean "nowhere" and "under the pointer". Toolkits often give it to a hidden child window.
-    const [listed, lineage] = await Promise.all([
-      this.#listing,
-      focus > 1 ? this.server.lineage(focus).catch(unlessGone) : undefined,
-    ]);
+    const [listed, lineage] = await Promise.all([this.#listing, this.#lineageOf(focus)]);
     return listed.map(({ window }) => ({ ...window, focused: lineage?.includes(window.id) ?? false }));
+  }
+
+  /** Toolkits often give the focus to a hidden child window. Values below 2 mean "nowhere" and "under the pointer". */
+  #lineageOf(id: number): Promise<number[] | undefined> | undefined {
+    if (id < 2) return undefined;
+    if (this.#focus?.id !== id) this.#focus = { id, lineage: this.server.lineage(id).catch(unlessGone) };
+    return this.#focus.lineage;
   }
 
   /** Popups that must stay on top raise themselves again and again, which is no news. */

@@ -25,6 +25,7 @@ declare module "x11" {
     deviceId?: number;
     sourceId?: number;
     detail?: number;
+    xkbType?: number;
   }>;
 
   export type Extensions = {
@@ -41,6 +42,8 @@ declare module "x11" {
     };
     xkb: {
       UseCoreKbd: number;
+      EventType: Record<"NewKeyboardNotify" | "MapNotify", number>;
+      SelectEvents(device: number, affect: number, clear: number, all: number, affectMap: number, map: number): void;
       GetState(device: number, reply: Reply<{ lockedMods: number; lockedGroup: number }>): void;
       LatchLockState(
         device: number,
