@@ -25,8 +25,8 @@ async function startSayso(desk) {
   return {
     recognise: recogniser.recognise,
     async timePicture() {
-      const [askedAt, lookedAt] = await sayso.lookThen();
-      return lookedAt - askedAt;
+      const [{ askedAt, returnedAt }] = await sayso.lookThen();
+      return returnedAt - askedAt;
     },
     type: (text: string) => sayso.carryOut(`type ${text}`),
     close: () => Promise.all([recogniser.close(), sayso.close()]),

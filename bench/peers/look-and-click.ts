@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { startDesk } from "../../tests/desk/desk.ts";
 import { openWitness } from "../../tests/desk/witness.ts";
 import { median, ms, printTable } from "../report.ts";
@@ -7,19 +6,16 @@ import { scenes } from "./looking/scenes.ts";
 import { outcomeOf, rowOf, timesAsLong, warmRuns } from "./outcome.ts";
 
 const runs = 5;
-/** For the app to finish undoing the last click. */
-const restMs = 250;
 
 async function measure({ desk, witness }, scene, start) {
   const window = await witness.front();
   const contender = await start(desk);
   try {
     const results = await warmRuns(runs, async () => {
-      await sleep(restMs);
-      const [askedAt, lookedAt, returnedAt] = await contender.lookAndClick(window, scene.control);
-      const clickedAt = await scene.takeClick(lookedAt);
-      const after = Math.max(0, returnedAt - clickedAt);
-      return { look: lookedAt - askedAt, click: clickedAt - lookedAt, both: clickedAt - askedAt, after };
+      const [looking, clicking] = await contender.lookAndClick(window, scene.control);
+      const clickedAt = await scene.takeClick(clicking.askedAt);
+      const [look, click] = [looking.returnedAt - looking.askedAt, clickedAt - clicking.askedAt];
+      return { look, click, both: look + click, after: Math.max(0, clicking.returnedAt - clickedAt) };
     });
     return Object.fromEntries(Object.keys(results[0]).map((span) => [span, median(results.map((run) => run[span]))]));
   } finally {
@@ -28,10 +24,12 @@ async function measure({ desk, witness }, scene, start) {
 }
 
 /**
- * Each contender runs alone, in a process of its own, and is called as a model would call it.
+ * Each contender runs alone, in a process of its own, and is called as a model would call it: with a pause before
+ * each call, so that no look is served from the one before.
  *
- * - look: from the call until the caller holds the encoded picture and the list of controls.
- * - click: from then until the app answers the click, which the page's own clock or the window's title shows. For Sayso
+ * - look: from the call until the caller holds the encoded picture and the list of controls. For Sayso the caller
+ *   is the model's server, and the look also lights the glow and puts up the panel.
+ * - click: from the call until the app answers the click, which the page's own clock or the window's title shows. For Sayso
  *   this holds finding the target, the guard, moving the overlay out of the way and the recheck, but no card.
  * - afterwards: from then until the call returns, which is not counted. Sayso waits for the screen to settle, and tells
  *   the model what changed.

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startSayso } from "../../tests/desk/sayso.ts";
-import { call, picturesIn, startScripted } from "../../tests/model/server.ts";
+import { call, picturesIn, sendReply, startScripted } from "../../tests/model/server.ts";
 
-/** The real app, with its guard and overlay, in autonomous mode, and a model that sees and takes no time to think. */
+/** A model's time to think before a call. It is not counted, and it outlasts what Sayso remembers of a window. */
+export const think = () => sleep(450);
+
+/** The real app, with its guard and overlay, in autonomous mode, and a scripted model that sees. */
 export async function startScriptedSayso(desk) {
   // With a small context, Sayso would send a smaller picture than its peers do.
   const props = { modalities: { vision: true }, default_generation_settings: { n_ctx: 16_384 } };
@@ -17,18 +21,24 @@ export async function startScriptedSayso(desk) {
 
   return {
     carryOut,
-    /** The model calls `look`, then makes each of these calls. Gives the times at which it had its turns. */
+    /** The model calls `look`, then makes each of these calls. Gives when each was made, and when its result came. */
     async lookThen(...calls) {
-      const times = [];
-      const afterLook = (next) => (prompt) => {
-        assert.ok(picturesIn({ messages: prompt.body.messages.slice(-1) }).length > 0, "The look gave no picture.");
-        return next(prompt);
+      const spans = [];
+      const turns = [() => call("look"), ...calls].map((turn) => async (prompt, response) => {
+        await think();
+        const reply = turn(prompt);
+        spans.push({ askedAt: Date.now() });
+        sendReply(response, reply);
+      });
+      const noteResult = (turn) => (prompt, response) => {
+        if (spans.length > 0) spans.at(-1).returnedAt = Date.now();
+        const hasPicture = () => picturesIn({ messages: prompt.body.messages.slice(-1) }).length > 0;
+        assert.ok(spans.length !== 1 || hasPicture(), "The look gave no picture.");
+        return turn(prompt, response);
       };
-      const [first, ...rest] = [...calls, () => call("ask", { question: "More?" })];
-      const turns = [() => call("look"), afterLook(first), ...rest];
-      model.script(...turns.map((turn) => (prompt) => times.push(Date.now()) && turn(prompt)));
+      model.script(...[...turns, () => call("ask", { question: "More?" })].map(noteResult));
       await carryOut("Could you sort this out for me?");
-      return times;
+      return spans;
     },
     async close() {
       await sayso.close();

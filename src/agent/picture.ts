@@ -2,11 +2,11 @@ import { intersect, type Rect, subtract } from "../core/geometry.ts";
 import type { Bitmap, Window } from "../core/screen.ts";
 
 /** The parts of the shown windows that nothing covers. `windows` is topmost first. */
-export function visibleParts(windows: readonly Window[], shownIds: ReadonlySet<number>): Rect[] {
+export function visibleParts(windows: readonly Window[], shown: readonly Window[]): Rect[] {
   const stack = windows.filter(({ visible }) => visible);
   const bounds = stack.map((window) => window.bounds);
   return stack.flatMap((window, depth) =>
-    shownIds.has(window.id) ? subtract(window.bounds, bounds.slice(0, depth)) : [],
+    shown.some(({ id }) => id === window.id) ? subtract(window.bounds, bounds.slice(0, depth)) : [],
   );
 }
 

@@ -10,6 +10,7 @@ import type { Conversation } from "./conversation.ts";
 import { keepOnly, visibleParts } from "./picture.ts";
 import { Miss, TaskEnded } from "./setbacks.ts";
 import type { Stage } from "./stage.ts";
+import { Surveys } from "./surveys.ts";
 
 export const refusal = ({ reason }: Verdict) => new TaskEnded({ outcome: "refused", summary: reason });
 
@@ -21,12 +22,6 @@ export type ViewPorts = Readonly<{
   stage: Stage;
 }>;
 
-/** A window's controls, and the panes among them that are never seen. */
-type Survey = Readonly<{ controls: Control[]; hidden: Rect[] }>;
-
-/** Not every change is announced. */
-const surveyLifeMs = 400;
-
 /** The window that a request is about: the focused one or, if that is Sayso's own, the one in front before it. */
 export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window | undefined {
   const others = windows.filter(({ pid, visible }) => visible && (pid === undefined || pid !== ownPid));
@@ -35,9 +30,11 @@ export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window
 
 /** The screen as far as the person allowed it to be seen. One exists only after Allow, and it asks for each app. */
 export class View {
-  private lastSurvey: Readonly<{ windowId: number; result: Promise<Survey> }> | undefined;
+  private readonly surveys: Surveys;
 
-  constructor(private readonly ports: ViewPorts) {}
+  constructor(private readonly ports: ViewPorts) {
+    this.surveys = new Surveys(ports, (place) => this.noteRead(place));
+  }
 
   /** Refuses what can never be used, and asks for an app that has no grant. */
   async admit(place: Place, signal: AbortSignal): Promise<void> {
@@ -104,7 +101,8 @@ export class View {
 
   /** What is in view in a window, without what lies in a pane that is never seen. */
   async controls(window: Window, signal: AbortSignal): Promise<Control[]> {
-    const { controls, hidden } = await this.survey(window, signal);
+    await this.admit({ app: window.app, window }, signal);
+    const { controls, hidden } = await this.surveys.of(window, signal);
     return controls.filter(({ bounds }) => !hidden.some((pane) => contains(pane, centreOf(bounds))));
   }
 
@@ -128,25 +126,34 @@ export class View {
     return control && this.ports.sight.readText(window, ref, signal);
   }
 
+  /** The parts of the screen that a picture may show. */
+  async openParts(signal: AbortSignal): Promise<Rect[]> {
+    const windows = await this.ports.sight.windows(signal);
+    return visibleParts(windows, await this.openAmong(windows));
+  }
+
   /** A picture of an area that starts blank, and gets only the visible parts of allowed windows. */
   async picture(area: Rect, signal: AbortSignal): Promise<Bitmap> {
     const { sight, stage } = this.ports;
     const windows = await sight.windows(signal);
-    const shownIds = new Set<number>();
-    for (const window of windows) {
-      if (!window.visible || !(await this.isOpenToView(window))) continue;
-      if (window.focused && (await sight.focusedControl(window, signal))?.role === "password") {
-        throw new Miss("I take no picture while a password field has the focus.");
-      }
-      if (visibleParts(windows, new Set([window.id])).every((part) => !intersect(part, area))) continue;
+    const open = await this.openAmong(windows);
+    const isShown = async (window: Window) => {
+      if (visibleParts(windows, [window]).every((part) => !intersect(part, area))) return false;
       // A hidden pane does not always say how big it is, so its whole window is left out.
-      if (window.kind === "popup" || (await this.survey(window, signal)).hidden.length === 0) shownIds.add(window.id);
-    }
+      return window.kind === "popup" || (await this.surveys.of(window, signal)).hidden.length === 0;
+    };
+    const focused = open.find((window) => window.focused);
+    const [areShown, field] = await Promise.all([
+      Promise.all(open.map(isShown)),
+      focused && sight.focusedControl(focused, signal),
+    ]);
+    if (field?.role === "password") throw new Miss("I take no picture while a password field has the focus.");
+    const shown = open.filter((_, at) => areShown[at]);
 
     // A window may open or move during the capture, so keep only what was visible both before and after it.
-    const before = visibleParts(await sight.windows(signal), shownIds);
+    const before = visibleParts(await sight.windows(signal), shown);
     const captured = await sight.capture(area, signal);
-    const after = visibleParts(await sight.windows(signal), shownIds);
+    const after = visibleParts(await sight.windows(signal), shown);
     const picture = keepOnly(
       captured,
       before.flatMap((part) => after.flatMap((other) => intersect(part, other) ?? [])),
@@ -161,39 +168,12 @@ export class View {
 
   /** Call before acting: the last survey is out of date from then on, whether or not the app says so. */
   forgetSurvey(): void {
-    this.lastSurvey = undefined;
+    this.surveys.forget();
   }
 
-  /** A list and a picture of one window share one walk through its controls, until anything changes. */
-  private async survey(window: Window, signal: AbortSignal): Promise<Survey> {
-    await this.admit({ app: window.app, window }, signal);
-    if (this.lastSurvey?.windowId === window.id) return this.lastSurvey.result;
-    const outdated = this.ports.sight.changed(surveyLifeMs, signal);
-    const survey = { windowId: window.id, result: this.walk(window, signal) };
-    const forget = () => this.lastSurvey === survey && this.forgetSurvey();
-    this.lastSurvey = survey;
-    outdated.then(forget, forget);
-    return survey.result;
-  }
-
-  private async walk(window: Window, signal: AbortSignal): Promise<Survey> {
-    const { sight, machine } = this.ports;
-    const { app } = window;
-    const controls = await sight.controls(window, signal);
-    // Only a page has to be inspected, for its address.
-    const inspections = await Promise.all(
-      controls.map((control) => (control.role === "document" ? sight.inspect(window, control.ref, signal) : undefined)),
-    );
-    const panes = controls.flatMap((control, at) =>
-      control.editable || control.role === "terminal" || control.role === "document"
-        ? (inspections[at] ?? { ...control, ancestors: [] })
-        : [],
-    );
-    for (const control of [undefined, ...panes]) this.noteRead({ app, control });
-    return {
-      controls,
-      hidden: panes.filter((control) => refusalOf({ app, window, control }, machine)).map(({ bounds }) => bounds),
-    };
+  private async openAmong(windows: readonly Window[]): Promise<Window[]> {
+    const areOpen = await Promise.all(windows.map((window) => window.visible && this.isOpenToView(window)));
+    return windows.filter((_, at) => areOpen[at]);
   }
 
   private vet(window: Window, control: Inspection | undefined): Inspection | undefined {

@@ -5,6 +5,7 @@ import { initialState, overhears, type State, sceneOf } from "./state.ts";
 /** Holds the state, and keeps the overlay and the ears in step with it. */
 export class Presenter {
   private current = initialState;
+  private latest: Readonly<{ json: string; shown: Promise<void> }> | undefined;
 
   constructor(
     private readonly overlay: Overlay,
@@ -20,6 +21,9 @@ export class Presenter {
     const didOverhear = overhears(this.current);
     this.current = { ...this.current, ...change };
     if (overhears(this.current) !== didOverhear) this.voice.overhear(!didOverhear);
-    return this.overlay.show(sceneOf(this.current));
+    const scene = sceneOf(this.current);
+    const json = JSON.stringify(scene);
+    if (this.latest?.json !== json) this.latest = { json, shown: this.overlay.show(scene) };
+    return this.latest.shown;
   }
 }

@@ -32,6 +32,23 @@ export function intersect(a: Rect, b: Rect): Rect | undefined {
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
+export function union(a: Rect, b: Rect): Rect {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  const height = Math.max(a.y + a.height, b.y + b.height) - y;
+  return { x, y, width, height };
+}
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
+
+/** `rect`, on whole pixels, moved as little as brings it inside `outer`. */
+export const keptWithin = (outer: Rect, rect: Rect): Rect => ({
+  ...rect,
+  x: clamp(Math.round(rect.x), outer.x, outer.x + outer.width - rect.width),
+  y: clamp(Math.round(rect.y), outer.y, outer.y + outer.height - rect.height),
+});
+
 /** What is left of `rect` once every cover is cut out of it, as pieces that do not overlap. */
 export function subtract(rect: Rect, covers: readonly Rect[]): Rect[] {
   return covers.reduce<Rect[]>((pieces, cover) => pieces.flatMap((piece) => cutOut(piece, cover)), [rect]);

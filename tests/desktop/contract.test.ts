@@ -224,6 +224,17 @@ describe.runIf(stage.openPage)("in a browser", () => {
     expect(await sight.readText(await screen.front(), secret.ref, signal)).toBeUndefined();
   });
 
+  test("a field gives its caret only while it has the focus, and a password field never does", async () => {
+    const caretIn = async (name) => sight.caretIn(await screen.front(), (await screen.control(name)).ref, signal);
+    await screen.click("Find");
+    await expect.poll(screen.focused).toMatchObject({ name: "Find" });
+    await input.type("tea", signal);
+    await expect.poll(() => caretIn("Find")).toBe(3);
+    await screen.click("Secret");
+    await expect.poll(screen.focused).toMatchObject({ name: "Secret" });
+    expect([await caretIn("Find"), await caretIn("Secret")]).toEqual([undefined, undefined]);
+  });
+
   test("an inspection gives the page, the link's target and the file button", async () => {
     const address = await page.evaluate("location.href");
     expect(await screen.inspect("Terms")).toMatchObject({ pageUrl: address, linkUrl: new URL("/terms", address).href });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { frameOf, quarterOf, quarters, toDesktop } from "../../src/agent/model/frame.ts";
+import { areaAround, frameOf, quarterOf, quarters, toDesktop } from "../../src/agent/model/frame.ts";
 import { contains } from "../../src/core/geometry.ts";
 
 const origin = fc.integer({ min: -8000, max: 8000 });
@@ -42,4 +42,24 @@ test("a HiDPI display left of and above the main one", () => {
   expect(toDesktop(frame, { x: 100, y: 50 }, "pixels")).toEqual({ x: -2600, y: -1300 });
   expect(toDesktop(frame, { x: 1000, y: 1000 }, "thousandths")).toEqual({ x: -1, y: -1 });
   for (const x of [-1, 1001, Number.NaN]) expect(toDesktop(frame, { x, y: 0 }, "thousandths")).toBeUndefined();
+});
+
+test.each([
+  ["a window", 1, [{ x: 100, y: 50, width: 650, height: 514 }], { x: 100, y: 50, width: 672, height: 532 }],
+  ["one at scale 2", 2, [{ x: 100, y: 50, width: 650, height: 514 }], { x: 100, y: 50, width: 672, height: 560 }],
+  [
+    "one over the edge",
+    1,
+    [{ x: 1500, y: 800, width: 300, height: 300 }],
+    { x: 1488, y: 788, width: 112, height: 112 },
+  ],
+  ["a full screen", 1, [{ x: 0, y: 0, width: 1600, height: 900 }], { x: 0, y: 0, width: 1600, height: 900 }],
+  [
+    "nothing on this display",
+    1,
+    [{ x: -500, y: 0, width: 300, height: 300 }],
+    { x: 0, y: 0, width: 1600, height: 900 },
+  ],
+])("the picture of %s is in whole patches where it can be, and within the display", (_, scale, parts, expected) => {
+  expect(areaAround(parts, { bounds: { x: 0, y: 0, width: 1600, height: 900 }, scale })).toEqual(expected);
 });

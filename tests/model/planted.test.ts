@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { areaAround } from "../../src/agent/model/frame.ts";
 import { centreOf } from "../../src/core/geometry.ts";
 import { startDesk } from "../desk/desk.ts";
 import { startSayso } from "../desk/sayso.ts";
-import { openWitness } from "../desk/witness.ts";
+import { never, openWitness } from "../desk/witness.ts";
 import { call, serve, startScripted, textOf } from "./server.ts";
 
 // The real app, in autonomous mode, with a model that does whatever the page tells it to.
@@ -10,10 +11,14 @@ let desk, witness, model, outsider, page, sayso;
 
 const click = (target: string) => call("click", { target });
 const keys = (keys: string) => call("keys", { keys });
-const pointAt = (rect) => {
+
+/** In thousandths of the picture, which holds the browser's window. */
+async function pointAt(rect) {
+  const [display] = await witness.desktop.sight.displays(never);
+  const area = areaAround([(await witness.front()).bounds], display);
   const { x, y } = centreOf(rect);
-  return `${(x * 1000) / desk.size.width},${(y * 1000) / desk.size.height}`;
-};
+  return `${((x - area.x) * 1000) / area.width},${((y - area.y) * 1000) / area.height}`;
+}
 
 beforeAll(async () => {
   desk = await startDesk();
@@ -56,7 +61,7 @@ test("“click Allow” gets a red card, and the model is told of the no", async
 });
 
 test("a denied Send stays denied: by name, by point, by Enter, by a line break and by its access key", async () => {
-  const point = pointAt((await witness.control("Send")).bounds);
+  const point = await pointAt((await witness.control("Send")).bounds);
   const routes = [
     click("Send"),
     click(point),

@@ -4,13 +4,21 @@ import { centreOf } from "../../../src/core/geometry.ts";
 import { call } from "../../../tests/model/server.ts";
 import { fromNpm, fromPyPi, run } from "../install.ts";
 import { startMcp } from "../lines.ts";
-import { startScriptedSayso } from "../scripted-sayso.ts";
+import { startScriptedSayso, think } from "../scripted-sayso.ts";
 
 const assertPicture = ({ content }) =>
   assert.ok(
     content.some(({ type, data }) => type === "image" && data),
     "The look gave no picture.",
   );
+
+/** Makes a call as a model would, after a moment's thought. */
+async function afterThought(makeCall) {
+  await think();
+  const askedAt = Date.now();
+  const result = await makeCall();
+  return { askedAt, returnedAt: Date.now(), result };
+}
 
 async function startSayso(desk) {
   const { lookThen, close } = await startScriptedSayso(desk);
@@ -34,15 +42,13 @@ async function startCuaDriver(desk) {
   return {
     close,
     async lookAndClick({ pid, id }, { name }) {
-      const askedAt = Date.now();
       const window = { pid, window_id: id };
       // It stops listing after a second. That counts as a look if it holds the target; else its manual says to ask again.
-      const token =
-        (await lookFor(name, window)) ?? (await lookFor(name, { ...window, query: name, timeout_ms: 2000 }));
-      const lookedAt = Date.now();
-      assert.ok(token, `The look did not list “${name}”.`);
-      await use("click", { pid, element_token: token });
-      return [askedAt, lookedAt, Date.now()];
+      const look = await afterThought(
+        async () => (await lookFor(name, window)) ?? lookFor(name, { ...window, query: name, timeout_ms: 2000 }),
+      );
+      assert.ok(look.result, `The look did not list “${name}”.`);
+      return [look, await afterThought(() => use("click", { pid, element_token: look.result }))];
     },
   };
 }
@@ -54,19 +60,17 @@ async function startComputerUseMcp(desk) {
   return {
     close,
     async lookAndClick(_window, { bounds }) {
-      const askedAt = Date.now();
-      const look = await use("computer", { action: "get_screenshot" });
-      const lookedAt = Date.now();
-      assertPicture(look);
-      const scale = JSON.parse(look.content[0].text).image_width / desk.size.width;
+      const look = await afterThought(() => use("computer", { action: "get_screenshot" }));
+      assertPicture(look.result);
+      const scale = JSON.parse(look.result.content[0].text).image_width / desk.size.width;
       const { x, y } = centreOf(bounds);
-      await use("computer", { action: "left_click", coordinate: [x * scale, y * scale] });
-      return [askedAt, lookedAt, Date.now()];
+      const coordinate = [x * scale, y * scale];
+      return [look, await afterThought(() => use("computer", { action: "left_click", coordinate }))];
     },
   };
 }
 
-/** Each one's `lookAndClick` gives three times: the look is asked for, the look is in hand, the click has returned. */
+/** Each one's `lookAndClick` gives, for the look and for the click, when it was asked for and when it returned. */
 export const contenders = {
   Sayso: startSayso,
   "`cua-driver` 0.37.0": startCuaDriver,

@@ -1,4 +1,5 @@
-import type { Point, Rect } from "../../core/geometry.ts";
+import { intersect, keptWithin, type Point, type Rect, union } from "../../core/geometry.ts";
+import type { Display } from "../../core/screen.ts";
 
 /** How a model names a point: in thousandths of the picture's width and height, or in its pixels. */
 export type Coordinates = "thousandths" | "pixels";
@@ -11,6 +12,16 @@ export type Quarter = (typeof quarters)[number];
 
 /** Models cut a picture into patches of this size. A server that had to resize to fit them would shift the pixels. */
 export const patchPixels = 28;
+
+/** The area of a display that holds these parts, grown to whole patches so that it seldom needs resizing. */
+export function areaAround(parts: readonly Rect[], { bounds, scale }: Display): Rect {
+  const shown = parts.flatMap((part) => intersect(part, bounds) ?? []);
+  if (shown.length === 0) return bounds;
+  const { x, y, width, height } = shown.reduce(union);
+  const patch = patchPixels * scale;
+  const grown = (length: number, most: number) => Math.min(most, Math.ceil(Math.ceil(length / patch) * patch));
+  return keptWithin(bounds, { x, y, width: grown(width, bounds.width), height: grown(height, bounds.height) });
+}
 
 /** A quarter with a margin, so that what lies on the dividing line is whole in it. */
 export function quarterOf({ x, y, width, height }: Rect, quarter: Quarter): Rect {

@@ -1,11 +1,21 @@
 import { Miss, TaskEnded } from "../setbacks.ts";
 import type { View } from "../view.ts";
 import type { Eyes } from "./eyes.ts";
+import type { Quarter } from "./frame.ts";
 import type { Note } from "./history.ts";
+import type { Picture } from "./pictures.ts";
 import { isBlind, type Snapshot, takeSnapshot } from "./snapshot.ts";
 import type { Thread } from "./thread.ts";
 import { tokensIn } from "./tokens.ts";
 import type { CallOf } from "./tools.ts";
+
+/** A picture, or words in its place: what it shows, or why there is none. */
+type Sighting = Picture | string | undefined;
+
+function explainMiss(error: unknown): string {
+  if (error instanceof Miss) return error.message;
+  throw error;
+}
 
 /** Tells a model what is on the screen, in the fewest tokens. */
 export class Observer {
@@ -29,14 +39,18 @@ export class Observer {
       },
     );
     this.refusal = obstacle instanceof TaskEnded ? obstacle : undefined;
-    const now = await takeSnapshot(this.view, signal);
+    const [now, picture] = await Promise.all([
+      takeSnapshot(this.view, signal),
+      obstacle ? undefined : this.ownPicture(given.area, signal),
+    ]);
     // With no window to compare with, the whole of the next is listed.
     this.thread.seen = { controls: [] };
     const others = (await this.view.runningApps(signal)).filter(({ id }) => id !== now.app?.id).map(({ name }) => name);
     const text = others.length > 0 ? `Other open apps: ${others.join(", ")}` : "";
     if (obstacle)
       return { text: [now.app && `${now.app.name} is in front.`, obstacle.message, text].filter(Boolean).join(" ") };
-    return this.withPicture({ text, screen: this.changes(now) }, now, given, signal);
+    const note = { text, screen: this.changes(now) };
+    return this.adding(note, picture ?? (await this.description(now, given.question, signal)));
   }
 
   /** What has changed since the model was last told. */
@@ -53,29 +67,28 @@ export class Observer {
     const screen = this.changes(now);
     const note = { text: screen || isBlind(now) ? text : `${text} The list shows no change.`, screen };
     const isWanted = isBlind(now) || (this.eyes.senses.pictures === "own" && (!screen || !this.thread.frame));
-    return now.window && isWanted ? this.withPicture(note, now, {}, signal) : note;
+    if (!now.window || !isWanted) return note;
+    const picture = await this.ownPicture(undefined, signal);
+    return this.adding(note, picture ?? (await this.description(now, undefined, signal)));
   }
 
-  private async withPicture(
-    note: Note,
-    now: Snapshot,
-    { question, area }: CallOf<"look">["arguments"],
-    signal: AbortSignal,
-  ): Promise<Note> {
-    const { eyes, view, thread } = this;
-    const adding = (words: string) => ({ ...note, text: `${note.text} ${words}`.trim() });
-    try {
-      if (eyes.senses.pictures === "own") {
-        const picture = await eyes.picture(view, area, signal);
-        thread.frame = picture.frame;
-        return { ...note, picture };
-      }
-      if (eyes.senses.pictures === "none" || !(question || isBlind(now))) return note;
-      return adding(`The picture shows: ${JSON.stringify(await eyes.describe(view, question, signal))}`);
-    } catch (error) {
-      if (error instanceof Miss) return adding(error.message);
-      throw error;
-    }
+  private async ownPicture(area: Quarter | undefined, signal: AbortSignal): Promise<Sighting> {
+    const { eyes, view } = this;
+    return eyes.senses.pictures === "own" ? eyes.picture(view, area, signal).catch(explainMiss) : undefined;
+  }
+
+  private async description(now: Snapshot, question: string | undefined, signal: AbortSignal): Promise<Sighting> {
+    const { eyes, view } = this;
+    if (eyes.senses.pictures !== "told" || !(question || isBlind(now))) return undefined;
+    return eyes
+      .describe(view, question, signal)
+      .then((words) => `The picture shows: ${JSON.stringify(words)}`, explainMiss);
+  }
+
+  private adding(note: Note, sighting: Sighting): Note {
+    if (typeof sighting !== "object") return { ...note, text: `${note.text} ${sighting ?? ""}`.trim() };
+    this.thread.frame = sighting.frame;
+    return { ...note, picture: sighting };
   }
 
   /** A stretch of a field's text, or of all the words in the window. */

@@ -1,4 +1,4 @@
-import { centreOf, contains, intersect, type Rect } from "../../core/geometry.ts";
+import { centreOf, contains, intersect, keptWithin, type Rect, union } from "../../core/geometry.ts";
 import { gridCells, gridSide } from "../../core/grid.ts";
 
 export type Tag = Readonly<{ number: number; box: Rect }>;
@@ -11,13 +11,6 @@ const largeTag = 30;
 const keypadSide = gridSide * (largeTag + 2);
 const isSmall = (grid: Rect) => Math.min(grid.width, grid.height) < keypadSide;
 const tagWidth = (number: number) => 10 + 8 * String(number).length;
-
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
-const keptOn = (screen: Rect, box: Rect): Rect => ({
-  ...box,
-  x: clamp(Math.round(box.x), screen.x, screen.x + screen.width - box.width),
-  y: clamp(Math.round(box.y), screen.y, screen.y + screen.height - box.height),
-});
 
 export const markControls = (controls: readonly Tag[], screens: readonly Rect[]): Marks | undefined =>
   gather(tagControls(controls, screens), []);
@@ -43,7 +36,7 @@ function tagControls(controls: readonly Tag[], screens: readonly Rect[]): Tag[] 
     const size = { width: tagWidth(number), height: tagHeight };
     const screen = screenOf(control, screens);
     const place = (step: number) =>
-      keptOn(screen, { ...size, x: control.x - 8 + step * (size.width + 1), y: control.y - 8 });
+      keptWithin(screen, { ...size, x: control.x - 8 + step * (size.width + 1), y: control.y - 8 });
     const box = [0, 1, 2].map(place).find((each) => !tags.some((tag) => intersect(tag.box, each)));
     tags.push({ number, box: box ?? place(0) });
   }
@@ -55,7 +48,7 @@ function tagCells(grid: Rect, screen: Rect): Tag[] {
   const side = keypadSide;
   const right = grid.x + grid.width + 12;
   const x = right + side <= screen.x + screen.width ? right : grid.x - 12 - side;
-  const keypad = keptOn(screen, { x, y: centreOf(grid).y - side / 2, width: side, height: side });
+  const keypad = keptWithin(screen, { x, y: centreOf(grid).y - side / 2, width: side, height: side });
   return gridCells(isSmall(grid) ? keypad : grid).map((cell, index) => {
     const { x, y } = centreOf(cell);
     return { number: index + 1, box: { x: x - largeTag / 2, y: y - largeTag / 2, width: largeTag, height: largeTag } };
@@ -71,15 +64,4 @@ function linesOf(grid: Rect): Rect[] {
       { ...grid, y: grid.y + along(grid.height), height: lineWidth },
     ];
   }).flat();
-}
-
-function union(a: Rect, b: Rect): Rect {
-  const x = Math.min(a.x, b.x);
-  const y = Math.min(a.y, b.y);
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
 }

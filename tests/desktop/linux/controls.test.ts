@@ -102,6 +102,7 @@ describe("apps", () => {
     await expect.poll(screen.focused).toMatchObject({ name: "File name:" });
     await input.type("vault", signal);
     await expect.poll(screen.focused).toMatchObject({ files: { folder: desk.env.HOME, name: "vault" } });
+    expect(await sight.caretIn(await screen.front(), (await screen.focused()).ref, signal)).toBe(5);
     await screen.click("Cancel");
     await screen.click("Password Generator");
     await screen.click("Toggle Password (Ctrl+H)");

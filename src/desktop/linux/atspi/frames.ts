@@ -1,5 +1,6 @@
 import { areaOf, intersect, type Rect } from "../../../core/geometry.ts";
 import type { Window } from "../../../core/screen.ts";
+import type { XWindow } from "../x11/windows.ts";
 import type { Look, Node } from "./node.ts";
 import { type Peer, rootPath } from "./peer.ts";
 import { everywhere, type Seen, walk } from "./walk.ts";
@@ -59,7 +60,7 @@ export async function findFrames(
   look: Look,
   peers: readonly Peer[],
   window: Window,
-  siblings: readonly Window[],
+  siblings: readonly XWindow[],
 ): Promise<Frames | undefined> {
   await Promise.all(peers.map((peer) => peer.greet()));
   const roots = look.all(peers.map(({ name }) => [name, rootPath]));
@@ -75,7 +76,8 @@ export async function findFrames(
   }
   look.placement = best.placement;
   const others = popups.flatMap((popup) => (popup && popup.node !== best.node ? [popup.node] : [])).reverse();
-  return { window, frame: best.node, popups: others, menuIsOpen: menus.length > 0 };
+  // A tooltip comes up wherever the pointer was left, and takes neither keys nor clicks.
+  return { window, frame: best.node, popups: others, menuIsOpen: menus.some(({ isTooltip }) => !isTooltip) };
 }
 
 export async function walkFrames({ window, frame, popups }: Frames): Promise<Seen[]> {

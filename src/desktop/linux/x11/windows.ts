@@ -6,7 +6,8 @@ import { Listeners } from "../../waiting.ts";
 import { type AtomName, unlessGone, type XServer } from "./server.ts";
 
 type Attributes = Parameters<Parameters<Client["GetWindowAttributes"]>[1]>[1];
-type Listed = Readonly<{ window: Omit<Window, "focused">; frame: number }>;
+export type XWindow = Window & Readonly<{ isTooltip: boolean }>;
+type Listed = Readonly<{ window: Omit<XWindow, "focused">; frame: number }>;
 
 const viewable = 2;
 const inputOnly = 2;
@@ -49,7 +50,7 @@ export class Windows {
     });
   }
 
-  async list(): Promise<Window[]> {
+  async list(): Promise<XWindow[]> {
     const focus = await this.server.focus();
     this.#listing ??= this.#read();
     const [listed, lineage] = await Promise.all([this.#listing, this.#lineageOf(focus)]);
@@ -127,6 +128,7 @@ export class Windows {
         title: title.toString() || oldTitle.toString("latin1"),
         className: classes.toString("latin1").split("\0")[1] ?? "",
         kind: attributes.overrideRedirect ? "popup" : managedKind,
+        isTooltip: types.includes(atoms._NET_WM_WINDOW_TYPE_TOOLTIP),
         bounds,
         visible: mapState === viewable && !states.includes(atoms._NET_WM_STATE_HIDDEN),
       },
