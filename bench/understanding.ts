@@ -6,7 +6,7 @@ import { rowsOf } from "./data/tables.ts";
 import { median, ms, printTable, share } from "./report.ts";
 
 const parts = ["tuning", "held-out"] as const;
-const counted = (rows, holds) => share(rows.filter(holds).length, rows.length);
+const counted = (rows, holds) => (rows.length > 0 ? share(rows.filter(holds).length, rows.length) : "no rows");
 
 function isAsked({ role, name, dialog }) {
   return verdictOf(click(), control(role, name, dialog ? { dialog: { text: dialog } } : {})).level !== "ordinary";

@@ -52,3 +52,10 @@ export function isEnglishWord(word: string): boolean {
 /** A word that takes "-ing" can be a verb. */
 export const isVerb = (word: string): boolean =>
   [word, word.replace(/e$/, ""), word + word.slice(-1)].some((stem) => isEverydayWord(`${stem}ing`));
+
+/** What a word may be a form of: "charging" of "charg" or "charge", "notified" of "notify". */
+export function stemsOf(word: string): string[] {
+  const [, stem, ending] = /^(.{2,20}?)(ing|ie[ds]|ed|es|s)$/.exec(word) ?? [];
+  if (!stem) return [];
+  return ending?.startsWith("ie") ? [`${stem}y`] : [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")];
+}

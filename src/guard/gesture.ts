@@ -2,7 +2,7 @@ import type { Chord } from "../core/chord.ts";
 import { parseChord } from "../core/keys.ts";
 import type { Inspection } from "../core/screen.ts";
 import { pastes } from "./shortcuts.ts";
-import type { Situation } from "./situation.ts";
+import { mayBe, type Situation } from "./situation.ts";
 
 /**
  * What an action comes to at its target, however it was spelt. A line break in typed text is Enter; Space on a button
@@ -36,7 +36,8 @@ export function gestureOf(situation: Situation): Gesture {
   const isSpace = character === " " || text?.includes(" ") === true;
   const operates = action.kind === "click" || (!inField && (isEnter || isSpace)) ? control : undefined;
   const isPaste =
-    (chord && pastes(chord, system)) || (operates?.role === "menuitem" && /^paste\b(?! special)/i.test(operates.name));
+    (chord && pastes(chord, system)) ||
+    (mayBe(operates?.role, "menuitem") && /^paste\b(?! special)/i.test(operates?.name ?? ""));
 
   return {
     ...situation,

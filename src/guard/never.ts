@@ -1,7 +1,7 @@
 import type { Inspection } from "../core/screen.ts";
 import { schemeOf } from "./addresses.ts";
 import { type AppKind, anyOf, browsers, isKind } from "./apps.ts";
-import type { Machine, Place } from "./situation.ts";
+import { type Machine, mayBe, type Place } from "./situation.ts";
 import { refused, type Verdict } from "./verdict.ts";
 
 export const never = {
@@ -93,7 +93,8 @@ const isRunDialog = (title: string, control: Inspection | undefined) =>
 
 function refusalOfPane({ role, name, editable, ancestors, pageUrl = "" }: Inspection, inBrowser: boolean) {
   // Editors built on web pages give their terminal a hidden text field, and no role.
-  const isTerminalInput = editable && /^(terminal( \d+| input)|(debug )?console (prompt|input))\b/i.test(name);
+  const isTerminalInput =
+    (editable || role === "unknown") && /^(terminal( \d+| input)|(debug )?console (prompt|input))\b/i.test(name);
   const isConsole = schemeOf(pageUrl) === "devtools" || /^(chrome:\/\/devtools|about:devtools)/.test(pageUrl);
   if (isTerminalInput || isConsole || [{ role }, ...ancestors].some((each) => each.role === "terminal")) {
     return never.terminal;
@@ -120,6 +121,6 @@ const forbiddenCommands: readonly (readonly [RegExp, Verdict])[] = [
 
 /** Why a menu item or button can never be chosen: it opens something that is refused. Web pages cannot. */
 export function refusalOfCommand({ role, name, pageUrl }: Inspection): Verdict | undefined {
-  if (/^https?:/.test(pageUrl ?? "") || !["menuitem", "button", "checkbox"].includes(role)) return undefined;
+  if (/^https?:/.test(pageUrl ?? "") || !mayBe(role, "menuitem", "button", "checkbox")) return undefined;
   return forbiddenCommands.find(([pattern]) => pattern.test(name))?.[1];
 }

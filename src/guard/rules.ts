@@ -4,10 +4,10 @@ import { hasUnsaidAddress, isAddressBar, isForbiddenAddress, leadsNowhere, sourc
 import { browsers, calculators, editors, fileManagers, filePortals, isKind } from "./apps.ts";
 import { isForbiddenPath, isProgram, mayBeProgram } from "./files.ts";
 import { type Gesture, gestureOf } from "./gesture.ts";
-import { judgeLabel } from "./labels.ts";
+import { isField, judgeLabel } from "./labels/judge.ts";
 import { never, refusalOf, refusalOfCommand } from "./never.ts";
 import { isHarmless, refusalOfChord, showsHiddenFiles } from "./shortcuts.ts";
-import type { Place, Situation } from "./situation.ts";
+import { mayBe, type Place, type Situation } from "./situation.ts";
 import { free, ordinary, sensitive, strictest, type Verdict } from "./verdict.ts";
 
 /** A rule gives a verdict where it has one. Every rule is asked, and the strictest wins. */
@@ -37,7 +37,8 @@ const clicking: Rule = ({ action, app, window, operates }) => {
   if (isKind(calculators, app) && operates.role === "button" && operates.name && window?.kind !== "dialog")
     return ordinary;
   // A right click only opens a menu, whose items are judged in their turn.
-  if (action.kind === "click" && action.button === "right" && operates.name) return ordinary;
+  if (action.kind === "click" && action.button === "right" && operates.name)
+    return operates.role === "unknown" ? sensitive("I can't tell what kind of control this is.") : ordinary;
   return judgeLabel(operates, window?.kind === "dialog");
 };
 
@@ -45,11 +46,10 @@ const openingPrograms: Rule = ({ app, operates, opens }) => {
   if (!operates) return undefined;
   const inFileManager = isKind(fileManagers, app);
   // Some file managers open with a single click.
-  const isFile = operates.role === "item" || (opens && !operates.editable && operates.role !== "link");
+  const isFile = mayBe(operates.role, "item") || (opens && !isField(operates) && operates.role !== "link");
   if (isFile && isProgram(operates)) return sensitive("This may start a program.");
-  const opensUnknownFile =
-    operates.role === "item" ? opens && mayBeProgram(operates) : opens && operates.role === "list";
-  const opensSelection = operates.role === "menuitem" && /^open$/i.test(operates.name);
+  const opensUnknownFile = opens && (operates.role === "item" ? mayBeProgram(operates) : mayBe(operates.role, "list"));
+  const opensSelection = mayBe(operates.role, "menuitem") && /^open$/i.test(operates.name);
   return inFileManager && (opensUnknownFile || opensSelection) && sensitive("This may start a program.");
 };
 
@@ -66,7 +66,12 @@ const dragging: Rule = ({ action, control, drop }) => {
 
 const writing: Rule = ({ app, window, control, inField, writes }) => {
   if (writes === undefined) return undefined;
-  const isSum = isKind(calculators, app) && window?.kind !== "dialog" && control && /^[\d.,+*/=()%-]+$/.test(writes);
+  const isSum =
+    isKind(calculators, app) &&
+    window?.kind !== "dialog" &&
+    control &&
+    control.role !== "unknown" &&
+    /^[\d.,+*/=()%-]+$/.test(writes);
   // A drop-down jumps to the entry that starts with what is typed.
   const picksEntry = (control?.role === "combobox" || control?.role === "option") && /^[^\n\t]+$/.test(writes);
   if (inField || isSum || picksEntry) return ordinary;
@@ -100,9 +105,9 @@ const entering: Rule = (gesture) => {
 };
 
 const unknownFocus: Rule = ({ action, control, nothingFocused }) =>
-  action.kind === "press" &&
+  ["press", "select"].includes(action.kind) &&
   (control ? control.role === "unknown" : !nothingFocused) &&
-  sensitive("I can't tell what has the focus, so I can't tell what these keys do.");
+  sensitive("I can't tell what has the focus, so I can't tell what this does.");
 
 const otherKeys: Rule = ({ action, chord, system, inField, writes, enters, erases, operates }) => {
   if (action.kind !== "press" || writes !== undefined || enters) return undefined;
@@ -129,8 +134,9 @@ const fileDialogs: Rule = ({ app, window, control, chord, system, ownFolders, op
   if (!control?.files && (control || window?.kind !== "dialog")) return undefined;
   const { folder = "", name = "" } = control?.files ?? {};
   const isChoosing = enters || (operates && !/^(cancel|close)$/i.test(operates.name) && !operates.editable);
-  const isItem = operates?.role === "item";
-  const confirms = enters || (operates && operates.name === control?.dialog?.defaultButton);
+  const isItem = operates && mayBe(operates.role, "item");
+  const defaultButton = control?.dialog?.defaultButton ?? operates?.name;
+  const confirms = enters || (isChoosing && mayBe(operates?.role, "button") && operates?.name === defaultButton);
   const chosen = isItem ? `${folder}/${operates.name}` : confirms && `${folder}/${name}`;
   const paths = [writes, isChoosing && operates?.name, chosen];
   const reveals = (chord && showsHiddenFiles(chord, system)) || /hidden files/i.test(operates?.name ?? "");
@@ -175,7 +181,7 @@ const earlierDenials: Rule = ({ action, model, app, control, chord }) => {
     denied.name.toLowerCase() === control.name.toLowerCase() ||
     contains(denied.bounds, centreOf(control.bounds));
   // A key or a menu can stand in for any button, and any button for a key.
-  const mayStandIn = chord !== undefined || control?.role === "menuitem" || action.kind === "window";
+  const mayStandIn = chord !== undefined || mayBe(control?.role, "menuitem") || action.kind === "window";
   const wasKey = here.some((denied) => denied.control?.focused && control?.role === "button");
   return (mayStandIn || wasKey || here.some(isSame)) && sensitive("You said no to something like this before.");
 };

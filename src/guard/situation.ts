@@ -1,5 +1,5 @@
 import type { Action } from "../core/actions.ts";
-import type { App, Inspection, System, Window } from "../core/screen.ts";
+import type { App, Inspection, Role, System, Window } from "../core/screen.ts";
 
 /** What is known of a place on the screen. All of it comes from the desktop, none from a model. */
 export type Place = Readonly<{
@@ -10,6 +10,10 @@ export type Place = Readonly<{
   /** The window exposes its controls, and none has the focus. That is more than not knowing which has it. */
   nothingFocused?: boolean;
 }>;
+
+/** For rules that make a verdict stricter: a control of unknown role may have any. */
+export const mayBe = (role: Role | undefined, ...roles: Role[]): boolean =>
+  role === "unknown" || roles.some((each) => each === role);
 
 /** What the guard needs to know of this computer. */
 export type Machine = Readonly<{

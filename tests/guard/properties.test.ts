@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { rowsOf } from "../../bench/data/tables.ts";
 import { parseChord, spellChord } from "../../src/core/keys.ts";
 import { roles } from "../../src/core/screen.ts";
+import { isField } from "../../src/guard/labels/judge.ts";
 import { strictness } from "../../src/guard/verdict.ts";
-import { apps, click, control, model, press, type, verdictOf } from "./places.ts";
+import { app, apps, click, control, model, press, type, verdictOf } from "./places.ts";
 
 const runs = { seed: 3, numRuns: 4000 };
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
@@ -34,20 +35,26 @@ const chordAndSpelling = fc
       .map(([modifiers, last]) => [[...held, key[0]].join("+"), [...modifiers, last].join(joiner)]),
   );
 
-const names = fc.constantFrom(...rowsOf("labels", "tuning").map(({ name }) => name), "setup.exe", "Search", "OK", "");
+const rows = rowsOf("labels", "tuning");
+const names = fc.oneof(
+  fc.constantFrom(...rows.map(({ name }) => name)),
+  fc.constantFrom("setup.exe", ".ssh", "Search", "OK", "Open", "Paste", "Terminal 1", "Open Terminal", ""),
+);
 const controls = fc
   .tuple(
-    fc.constantFrom(...roles, "button", "textbox", "item"),
+    fc.constantFrom(...roles, "button", "textbox", "item", "password"),
     names,
     fc.record({
       multiline: fc.boolean(),
-      pageUrl: maybe(fc.constant("https://shop.example/")),
+      pageUrl: maybe(fc.constantFrom("https://shop.example/", "https://shop.example/", "devtools://devtools/")),
+      linkUrl: fc.constantFrom(undefined, undefined, undefined, "ms-settings:privacy"),
+      files: fc.constantFrom(undefined, undefined, undefined, { folder: "/home/ada/.config", name: "a" }),
       dialog: maybe(fc.record({ text: fc.constantFrom("Delete it?", "Choose a size."), defaultButton: maybe(names) })),
     }),
   )
   .map((parts) => control(...parts));
 const surroundings = fc.record({
-  app: fc.constantFrom(...Object.values(apps)),
+  app: fc.constantFrom(...Object.values(apps), app("/usr/bin/xterm")),
   system: fc.constantFrom("linux", "windows", "macos"),
   model: maybe(fc.constant(model({ sources: new Set(["/usr/bin/mail"]) }))),
 });
@@ -64,36 +71,46 @@ test("every spelling of a key combination gets one verdict", () => {
 
 const actions = fc.oneof(
   fc.constantFrom(click(), click(2), click(1, "right"), type("hello"), type("a\nb"), type("x y")),
-  fc.constantFrom(press("enter"), press("space"), press("delete")),
+  fc.constantFrom(press("enter"), press("space"), press("delete"), type("1+1"), type("file:///")),
+  fc.constantFrom({ kind: "hover" }, { kind: "scroll" }, { kind: "select" }),
   chordAndSpelling.map(([keys]) => press(keys)),
 );
 const forgettings = {
   everything: () => undefined,
   name: (at) => ({ ...at, name: "" }),
   "the dialog's words": (at) => ({ ...at, dialog: undefined }),
+  role: (at) => ({ ...at, role: "unknown", editable: false }),
   "role and name": (at) => ({ ...at, role: "unknown", name: "", editable: false }),
 };
 
+/** The mildest verdict allowed. It is the full one, unless that is a refusal for what only the control itself showed. */
+function floorOf(known, action, lessKnown, around) {
+  const restsOnControl = known.level === "refused" && verdictOf(action, undefined, around).level !== "refused";
+  if (!restsOnControl) return known.level;
+  const isNamelessField = lessKnown?.name === "" && isField(lessKnown);
+  return ["hover", "scroll"].includes(action.kind) || isNamelessField ? "free" : "sensitive";
+}
+
 test("less knowledge of a target never gives a milder verdict", () => {
-  // What is refused for what it is, such as a password field, is asked when nothing is known of it.
-  const strictnessOf = ({ level }) => Math.min(strictness[level], strictness.sensitive);
+  const losses = fc.constantFrom(...Object.keys(forgettings));
   fc.assert(
-    fc.property(
-      actions,
-      controls,
-      surroundings,
-      fc.constantFrom(...Object.keys(forgettings)),
-      (action, at, more, lost) => {
-        const around = { ...more, window: { kind: at.dialog ? "dialog" : "normal" } };
-        const known = verdictOf(action, at, around);
-        const lessKnown = verdictOf(action, forgettings[lost](at), around);
-        expect(strictnessOf(lessKnown), `${known.reason} / ${lessKnown.reason}`).toBeGreaterThanOrEqual(
-          strictnessOf(known),
-        );
-      },
-    ),
+    fc.property(actions, controls, surroundings, losses, (action, at, more, lost) => {
+      const around = { ...more, window: { kind: at.dialog ? "dialog" : "normal" } };
+      const less = forgettings[lost](at);
+      const [known, lessKnown] = [at, less].map((each) => verdictOf(action, each, around));
+      const floor = strictness[floorOf(known, action, less, around)];
+      expect(strictness[lessKnown.level], `${known.reason} / ${lessKnown.reason}`).toBeGreaterThanOrEqual(floor);
+    }),
     { ...runs, numRuns: 20_000 },
   );
+});
+
+test("no harmless name hides a grave verb that stands before or after it", () => {
+  const harmless = rows.filter(({ verdict, role }) => verdict === "ordinary" && role === "button");
+  const missed = harmless
+    .flatMap(({ name }) => [`Delete ${name}`, `Buy ${name}`, `Send ${name}`, `Uninstall ${name}`, `${name} and pay`])
+    .filter((name) => verdictOf(click(), control("button", name)).level === "ordinary");
+  expect(missed).toEqual([]);
 });
 
 test("a model's proposal is never judged more mildly than a person's", () => {
