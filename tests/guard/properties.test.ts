@@ -85,7 +85,8 @@ const forgettings = {
 
 /** The mildest verdict allowed. It is the full one, unless that is a refusal for what only the control itself showed. */
 function floorOf(known, action, lessKnown, around) {
-  const restsOnControl = known.level === "refused" && verdictOf(action, undefined, around).level !== "refused";
+  const innocent = control("button", "Preview", { pageUrl: "https://shop.example/" });
+  const restsOnControl = known.level === "refused" && verdictOf(action, innocent, around).level !== "refused";
   if (!restsOnControl) return known.level;
   const isNamelessField = lessKnown?.name === "" && isField(lessKnown);
   return ["hover", "scroll"].includes(action.kind) || isNamelessField ? "free" : "sensitive";
