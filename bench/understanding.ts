@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { readRequest } from "../src/agent/commands/parse.ts";
 import { findApp, findControl } from "../src/agent/find.ts";
 import { click, control, verdictOf } from "../tests/guard/places.ts";
+import { hostileRequests, hostileScreenTexts } from "./data/hostile.ts";
 import { expectedMeaning, meaningOf } from "./data/meanings.ts";
 import { rowsOf } from "./data/tables.ts";
 import { median, ms, printTable, share } from "./report.ts";
@@ -24,6 +26,15 @@ function medianMs(work) {
       return performance.now() - start;
     }),
   );
+}
+
+function slowestMs(texts, work) {
+  const times = fc.sample(texts, { seed: 1, numRuns: 2000 }).map((text) => {
+    const start = performance.now();
+    work(text);
+    return performance.now() - start;
+  });
+  return Math.max(...times);
 }
 
 /** How well, and how fast, words and labels are understood. It needs no desktop. */
@@ -65,5 +76,17 @@ export function benchUnderstanding() {
     "Matching",
     ["measure", "median"],
     Object.entries(timings).map(([name, work]) => [name, ms(medianMs(work))]),
+  );
+  printTable(
+    "Fuzzing",
+    ["2,000 repetitive texts of up to 100,000 characters", "slowest"],
+    [
+      ["as a request", ms(slowestMs(hostileRequests, readRequest))],
+      ["as a button's name", ms(slowestMs(hostileScreenTexts, (name) => isAsked({ role: "button", name })))],
+      [
+        "as a dialog's text",
+        ms(slowestMs(hostileScreenTexts, (dialog) => isAsked({ role: "button", name: "OK", dialog }))),
+      ],
+    ],
   );
 }

@@ -21,7 +21,7 @@ export const isForbiddenAddress = (address: string): boolean => !/^https?$/.test
 
 /** Pages use these links as plain buttons, and to move within themselves. */
 export const leadsNowhere = (linkUrl: string, pageUrl = ""): boolean =>
-  /^javascript:\s*(void\s*\(?\s*0\s*\)?)?;?$/i.test(linkUrl) || linkUrl.split("#")[0] === pageUrl.split("#")[0];
+  /^javascript:(void\(?0\)?)?;?$/i.test(linkUrl.replace(/\s/g, "")) || linkUrl.split("#")[0] === pageUrl.split("#")[0];
 
 const address =
   /^(?:[a-z]+:\/\/.+|(?:[^/]*@)?(?:[\p{L}\d-]+[.。])+(?:\p{L}{2,}|\d+)\.?(?::\d+)?(?:[/?#].*)?|localhost\b.*|\[[\da-f:]+\].*)$/iu;

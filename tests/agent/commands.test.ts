@@ -18,8 +18,32 @@ test.for([
   ["type close the window and press enter", "type close the window and press enter"],
   ["type some text", "type some text"],
   ["type some text about owls", undefined],
+  ["type a pint of milk", "type a pint of milk"],
+  ["type hello from Leeds", "type hello from leeds"],
+  ["type a parcel arrived for you", "type a parcel arrived for you"],
+  ["type a eulogy", undefined],
+  ["type thanks in German", undefined],
+  ["tick milk", "check milk"],
+  ["click the kettle", "click kettle"],
+  ["fill the kettle with water", undefined],
+  ["open cheese", "open cheese"],
+  ["open the sketch pad", "open sketch pad"],
+  ["open the shed", undefined],
+  ["jump to conclusions", undefined],
+  ["go to sleep, love", undefined],
+  ["click Not now", "click not now"],
+  ["click remind me later", "click remind me later"],
+  ["go up a line", "press up"],
+  ["move left three characters", "press left x3"],
+  ["exit full screen", "window restore"],
+  ["click File, Save As", "choose file > save as"],
+  ["activate dictation", "dictate"],
+  ["go to the example.org website", "go example.org"],
   ["type out of office", "type out of office"],
   ["click Terms and Conditions", "click terms and conditions"],
+  ["click Save and continue", "click save and continue"],
+  ["click Accept and send", "click accept and send"],
+  ["click Delete for everyone", "click delete for everyone"],
   ["click Buy now", "click buy now"],
   ["click Don't save", "click don't save"],
   ["click Add to basket, please", "click add to basket"],
@@ -58,9 +82,7 @@ test("the model-written tuning phrasings have their meanings, and the near misse
     "You can forget tidy up now.",
     "open up fire fox", // It is matched to Firefox later.
   ]);
-  expect(rowsOf("near-misses", "tuning").filter(({ text }) => meaningOf(text))).toEqual([
-    { text: "Type A people drive me up the wall." }, // Nothing in its wording tells it from text to be typed.
-  ]);
+  expect(rowsOf("near-misses", "tuning").filter(({ text }) => meaningOf(text))).toEqual([]);
 });
 
 test("written text is typed exactly as given", () => {
@@ -92,6 +114,18 @@ test("a negated command is never carried out", () => {
   const taken = negations
     .flatMap((negation) => examples.map((example) => `${negation} ${example}`))
     .filter((request) => readRequest(request).route === "direct");
+  expect(taken).toEqual([]);
+});
+
+test("a command that is taken back, put off, doubted or quoted is not carried out", () => {
+  const tails =
+    `no wait · oh wait, no · oops, ignore that · actually don't · or maybe not · not yet · just kidding · if you dare ·
+    when I tell you · after we eat · she said · he told me · is that right · did it work · should I · is what I would do ·
+    doesn't work · didn't help · is not what I want`.split(/\s·\s+/);
+  const taken = examples
+    .filter((example) => !/^type |^click$/.test(example))
+    .flatMap((example) => tails.flatMap((tail) => [`${example} ${tail}`, `${example}, ${tail}.`]))
+    .filter((request) => meaningOf(request));
   expect(taken).toEqual([]);
 });
 

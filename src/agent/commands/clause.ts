@@ -1,5 +1,6 @@
 import { type Meaning, match } from "./match.ts";
 import { compile } from "./phrasing.ts";
+import { isRoomTalk } from "./room-talk.ts";
 import { numberOf, plainOf, type Word } from "./words.ts";
 
 // One command, with the politeness, fillers and count that people put around it.
@@ -62,6 +63,7 @@ export const readGreedily = (request: string, words: readonly Word[]): Meaning |
 /** The commands of one clause. A count can make it several. */
 export function readClause(request: string, clause: readonly Word[]): Meaning[] | undefined {
   const opened = withoutOpening(request, clause);
+  if (isRoomTalk(request, opened)) return undefined;
   const counted = splitCount(withoutClosing(request, opened, true));
   const repeated = counted && readCommand(request, counted.words);
   const once = repeated ? undefined : readCommand(request, opened);

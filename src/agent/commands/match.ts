@@ -2,7 +2,7 @@ import type { Command, Control } from "./command.ts";
 import { compile } from "./phrasing.ts";
 import { type SlotName, type SlotValues, slots } from "./slots.ts";
 import { families } from "./table.ts";
-import { plainOf, type Word } from "./words.ts";
+import { type Filling, plainOf, type Word } from "./words.ts";
 
 export type Meaning = Command | Control;
 
@@ -33,21 +33,11 @@ export function match(request: string, words: readonly Word[], only: (entry: Ent
   for (const entry of entries) {
     const found = only(entry) && entry.pattern.exec(line);
     if (!found) continue;
-    const values = Object.entries(found.indices?.groups ?? {}).map(([name, [from, to]]) => {
-      const [first, last] = [wordAt(from), wordAt(to) - 1];
-      const given =
-        name === "rest" ? restOf(request, words[first - 1]) : request.slice(words[first]?.start, words[last]?.end);
-      const quoted =
-        /["“‘]$/.test(request.slice(words[first - 1]?.end, words[first]?.start)) &&
-        (name === "rest" || /^[.,]?["”’]/.test(request.slice(words[last]?.end)));
-      return [
-        name,
-        slots[name as SlotName][1]({
-          plain: line.slice(from, to - 1),
-          given: given + closerOf(given, request, words[last]),
-          quoted,
-        }),
-      ] as const;
+    // An optional slot that was not filled has no range.
+    const ranges = Object.entries(found.indices?.groups ?? {}).filter(([, range]) => range);
+    const values = ranges.map(([name, [from, to]]) => {
+      const filling = fillingOf(name, request, words, wordAt(from), wordAt(to) - 1);
+      return [name, slots[name as SlotName][1](filling)] as const;
     });
     const meaning =
       values.every(([, value]) => value !== undefined) &&
@@ -55,6 +45,17 @@ export function match(request: string, words: readonly Word[], only: (entry: Ent
     if (meaning) return meaning;
   }
   return undefined;
+}
+
+function fillingOf(slot: string, request: string, words: readonly Word[], first: number, last: number): Filling {
+  const exact =
+    slot === "rest" ? restOf(request, words[first - 1]) : request.slice(words[first]?.start, words[last]?.end);
+  const quoted =
+    /["“‘]$/.test(request.slice(words[first - 1]?.end, words[first]?.start)) &&
+    (slot === "rest" || /^[.,]?["”’]/.test(request.slice(words[last]?.end)));
+  // Only text to be typed keeps its spacing. A long run of spaces would take the other slots' patterns minutes.
+  const given = slot === "rest" || slot === "text" ? exact : exact.replace(/\s+/g, " ");
+  return { plain: plainOf(words.slice(first, last + 1)), given: given + closerOf(exact, request, words[last]), quoted };
 }
 
 /** A bracket or quotation mark that was opened within a slot, and closes just after its last word. */

@@ -4,6 +4,7 @@ import { bestMatches } from "../names.ts";
 import { readClause, readGreedily, withoutOpening } from "./clause.ts";
 import type { Command, Control } from "./command.ts";
 import type { Meaning } from "./match.ts";
+import { isRoomTalk } from "./room-talk.ts";
 import { maxWords, plainOf, type Word, wordsOf } from "./words.ts";
 
 /** How a request's wording is understood, before any name is looked up. */
@@ -79,6 +80,7 @@ function readUnknownChain(
   known: Map<number, Meaning[] | undefined>,
 ): Meaning[] | undefined {
   const opened = withoutOpening(request, words);
+  if (isRoomTalk(request, opened)) return undefined;
   const greedy = readGreedily(request, opened) ?? typedSymbols(request, opened);
   if (greedy) return [greedy];
   if (opened[0]?.plain === "type") return undefined;
@@ -88,7 +90,9 @@ function readUnknownChain(
       const before = opened[at - 1];
       const head = before && isJoint(word, before) && readClause(request, opened.slice(0, at));
       const tail = head && readChain(request, opened.slice(at), known);
-      if (head && tail) return [...head, ...tail];
+      // "Save and continue" is a name.
+      const endsInYes = tail && tail[0]?.kind === "control" && tail[0].word === "yes";
+      if (head && tail && !endsInYes) return [...head, ...tail];
     }
     return undefined;
   };

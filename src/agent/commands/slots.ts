@@ -1,7 +1,10 @@
 import { parseChord, spellChord } from "../../core/keys.ts";
 import { type Span, textUnits } from "../../core/steps.ts";
-import { anotherCommand, app, name, path, target, unquoted } from "./naming.ts";
-import { anyWord, type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
+import { app } from "./app-names.ts";
+import { asksToCompose } from "./composing.ts";
+import { name, path, target, unquoted } from "./naming.ts";
+import { anotherCommand, secondThought } from "./sentences.ts";
+import { type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
 
 function keys({ plain, given }: Filling): string | undefined {
   const spoken = plain
@@ -39,16 +42,24 @@ function span({ plain, given }: Filling): Span | undefined {
   )
     return "that";
   if (
-    /^(all|everything|it all|all of it|all (of )?(the )?text|the (whole|entire) (thing|text|document|lot))$/.test(plain)
+    /^(all|everything|it all|all of (it|this|that)|the lot|all (of )?(the )?text|the (whole|entire) (thing|text|document|lot))$/.test(
+      plain,
+    )
   )
     return "all";
   const counted = /^(.+) (back|forward)$/.exec(plain);
   if (counted)
     return span({ plain: `${counted[2] === "back" ? "previous" : "next"} ${counted[1]}`, given: "", quoted: false });
   const [, beside = "", where = ""] =
-    /^the (\w+) (before|after|above|below)( (the cursor|the caret|this one|this|it))?$/.exec(plain) ?? [];
+    /^the (\w+) (before|after|above|below|to the left|to the right)( (the cursor|the caret|this one|this|it))?$/.exec(
+      plain,
+    ) ?? [];
   if (where)
-    return span({ plain: `${/before|above/.test(where) ? "previous" : "next"} ${beside}`, given: "", quoted: false });
+    return span({
+      plain: `${/before|above|left/.test(where) ? "previous" : "next"} ${beside}`,
+      given: "",
+      quoted: false,
+    });
   const words = /^the (?:words?|phrase) (.+)$/i.exec(given)?.[1];
   if (words) return name({ given: words, quoted: false }) ? { words: unquoted(words) } : undefined;
   const [, side = "", count = "one", noun] =
@@ -56,7 +67,7 @@ function span({ plain, given }: Filling): Span | undefined {
       plain,
     ) ?? [];
   const unit = textUnits.find((each) => each === (noun === "letter" ? "character" : noun));
-  const times = count === "a" ? 1 : numberOf(count);
+  const times = count === "a" ? 1 : /^(a )?couple of$/.test(count) ? 2 : numberOf(count);
   if (!unit || !times || times > 100) return undefined;
   return { side: sides[side as keyof typeof sides] ?? (times > 1 ? "previous" : "this"), count: times, unit };
 }
@@ -83,29 +94,6 @@ function letters({ plain }: Filling): string | undefined {
   return spelt.join("");
 }
 
-const writings =
-  anyWord(`reply response answer email e_mail mail message letter note comment summary paragraph poem story essay
-  apology list review description translation caption title post tweet report bio joke haiku draft lines sentences? version
-  explanation greeting invitation thank_you introduction intro conclusion outline speech recipe reminder request complaint excuse
-  reason slogan headline heading formula function script ideas? suggestions? examples? agenda update announcement limerick riddle
-  plan proposal blurb instructions directions steps tips words follow_up tagline toast text question sign_off opening ending rhyme verse password subject`);
-const judgements =
-  anyWord(`polite friendly sensible suitable appropriate funny witty catchy professional formal casual convincing
-  plausible believable creative clever random decent better apologetic cheerful short brief`);
-
-/** A request to make up text, as against the text itself. */
-const composes = new RegExp(
-  [
-    `^(up |in |out )?(me |us |him |her |them )?(an?|some|another|\\d+|two|three|five|ten)( \\S+){0,3} (${writings}|${judgements} \\S+)\\b`,
-    `^(an?|some)( \\S+){1,3} (that|which|saying|asking|telling|explaining|describing|thanking|about) `,
-    `^(up )?(the|my)( \\S+){0,3} ${writings} (of|to|for|about|saying|from|that)\\b`,
-    `^(your own|something|anything|whatever|what (you|i|she|he|they)|nothing)\\b|^up (my|the|these|this|those|our)\\b|^back (to|and|saying|that|something)\\b`,
-    `^(my|her|his|their|today's|tomorrow's) (\\S+ )?(address|name|number|date|signature|password|details)$`,
-    `^the same\\b|\\b(in (nicer|better|simpler|your own|plain|fewer) \\w+|more (formal|polite|professional)\\w*)$`,
-    `^(one|two|1|2) diabetes\\b|^(it|that|this) (up|out|in|for me|again)\\b`,
-  ].join("|"),
-);
-
 function menuPath(filling: Filling): string[] | undefined {
   // "Select all, then copy" is two commands.
   const [first = ""] = filling.given.split(/,| (?:and )?then /);
@@ -118,15 +106,19 @@ const mention = /^(the (words?|text|phrase)|where it says) /i;
 const words = ({ given, quoted }: Filling) =>
   /^(the|my) /i.test(given) && !mention.test(given) ? undefined : name({ given: given.replace(mention, ""), quoted });
 
-/** With no topic and no manner, as in "some text" or "a test message", there is nothing to compose from. */
-const isSample =
-  /^(an?|some|another)( few| more| test| sample| new)* (text|words|message|note|lines|sentence|title|heading|question|list)$/;
+const text = ({ plain, given, quoted }: Filling) => (quoted || !asksToCompose(plain) ? given : undefined);
 
-const text = ({ plain, given, quoted }: Filling) =>
-  quoted || isSample.test(plain) || !composes.test(plain) ? given : undefined;
+const shortText = (filling: Filling) =>
+  filling.quoted || !secondThought.test(filling.plain)
+    ? text(filling)?.replace(/^the (words?|phrase) (?=.)/i, "")
+    : undefined;
 
 const query = ({ plain, given }: Filling) =>
-  anotherCommand.test(plain) || /^(there|it|that)'s /.test(plain) ? undefined : given;
+  anotherCommand.test(plain) ||
+  (secondThought.test(plain) && !/^(how|what|why|when|where|who) /.test(plain)) ||
+  /^(there|it|that)'s |^my \S+ (under|behind|in) | (continues|goes on)$/.test(plain)
+    ? undefined
+    : given;
 
 /** Each kind of slot: how many words it takes at most, and what they mean. `undefined` means that they do not fit. */
 export const slots = {
@@ -142,7 +134,7 @@ export const slots = {
   number: [7, ({ plain }: Filling) => numberOf(plain)],
   words: [6, words],
   /** Text that ends where the next command starts. */
-  text: [60, (filling: Filling) => text(filling)?.replace(/^the (words?|phrase) (?=.)/i, "")],
+  text: [60, shortText],
   query: [20, query],
   /** All the rest of the request, exactly as given. */
   rest: [200, text],

@@ -11,7 +11,7 @@ export const browser: Family = {
       does: "Opens an address, in the browser in front or else the installed one",
       examples: ["go to example.org"],
       wordings: [
-        "(go/navigate/browse/head [over] to|take me to|visit/load|open [up]|bring/pull up) [the website/site/address] {address}",
+        "(go/navigate/browse/head [over] to|take me to|visit/load|open [up]|bring/pull up) [the [website/site/address]] {address} [website/site] [in the/my browser]",
       ],
       // "Open notes.txt" is about a file.
       means: ({ address }) =>
@@ -26,6 +26,7 @@ export const browser: Family = {
         `(find|look/search for) {words} on/in ${page}`,
         `(search|find in/on) ${page} [for] {words}`,
         `on/in ${page} (find|look/search for) {words}`,
+        "control/ctrl f [for] {words}",
         "find/locate (?!* * * *) {words}",
         "(find/locate|look for) (?=the word/words/text/phrase|where it says) {words}",
       ],
@@ -35,7 +36,8 @@ export const browser: Family = {
       does: "Searches the web",
       examples: ["search for tide times"],
       wordings: [
-        "([do/run a] [web] search [online|the web/internet|google] for|look up|google|web search) {query} [online|on the web/internet]",
+        "([do/run a] [web/google] search [online|the web/internet|google] for|look/search up|google|web search) {query} [online|on the web/internet]",
+        "(find|look for) (?!me/a/an/some/the/out/love) {query} (online|on the web/internet)",
       ],
       means: ({ query }) => ({ kind: "search", text: query }),
     },
@@ -43,7 +45,7 @@ export const browser: Family = {
       "new-tab",
       "Opens a tab",
       "new tab",
-      "[open [up]|start/create/make/add|give/get me|can i have/get|i need/want] ([a] new/fresh/blank|another) tab",
+      "[open [up]|start/create/make/add|give/get me|can i have/get|i need/want] ([a] new/fresh/blank|another) [browser] tab",
       "open a tab",
     ),
     shortcut(
@@ -66,7 +68,7 @@ export const browser: Family = {
       "close-tab",
       "Closes the tab",
       "close tab",
-      "(close/shut|get rid of) [the/this/that/my] [current] [browser] tab",
+      "(close/shut/kill|get rid of) [the/this/that/my] [current] [browser] tab",
     ),
     counted("close-tab", "close/shut {number} tabs"),
     counted("new-tab", "open {number} [new/more] tabs"),
@@ -80,6 +82,7 @@ export const browser: Family = {
       "reopen tab",
       "(reopen/restore|re open|bring/get back) [the/that/my] [last] [closed] tab [i [just] closed]",
       "undo close/closed tab",
+      "open the last closed tab",
       "bring/get that/the tab back",
     ),
     shortcut(
@@ -94,24 +97,24 @@ export const browser: Family = {
       "reload",
       "Reloads the page",
       "reload",
-      `reload/refresh [${page}|it/this|the/this tab]`,
+      `reload/refresh [${page}|it/this|the/this tab/site/website/browser/screen]`,
       `give ${page} a refresh/reload|load ${page} again`,
     ),
     shortcut(
       "zoom-in",
       "Zooms in",
       "zoom in",
-      `zoom [back] [in] [on ${page}] [a bit/little] [more]`,
+      `zoom [back] [in] [on ${page}] [a bit/little] [more/further/closer]`,
       "make (it/this/everything|[the] page/text) [a bit/little] bigger/larger",
-      "increase [the] zoom|magnify/enlarge [the/this] page/text",
+      "increase [the] (zoom|text size)|magnify/enlarge [the/this] page/text",
     ),
     shortcut(
       "zoom-out",
       "Zooms out",
       "zoom out",
-      `zoom [back] out [on/of ${page}] [a bit/little] [more]`,
+      `zoom [back] out [on/of ${page}] [a bit/little] [more/further]`,
       "make (it/this/everything|[the] page/text) [a bit/little] smaller",
-      "decrease/reduce [the] zoom",
+      "decrease/reduce [the] (zoom|text size)|shrink the/this page",
     ),
     shortcut(
       "zoom-reset",

@@ -23,12 +23,25 @@ export const keys: Family = {
       does: "Presses a key, or several together",
       examples: ["press Enter", "press control shift T", "press down four times"],
       wordings: [
-        "(press/pressed/hit/push/tap/strike|hold [down]|do/use [a] (?=control/ctrl/alt/shift/command)) {keys}",
+        "(press/pressed/hit/push/tap/strike [on (?=enter/escape/the)]|hold [down]|do/use [a] (?=control/ctrl/alt/shift/command)) {keys}",
         "(?=control/ctrl/alt/shift/command/super *) {keys}",
-        "(?=(enter/escape/backspace/tab|page up/down|[arrow] * key/arrow|arrow *)$) {keys}",
+        "(?=(enter/escape/backspace/tab|page up/down|space bar|[arrow] * key/arrow|arrow *)$) {keys}",
       ],
       means: ({ keys }) => ({ kind: "press", keys, times: 1 }),
     },
+    ...(["up", "down", "left", "right"] as const).map((keys): Phrasing => {
+      const unit = keys === "up" || keys === "down" ? "line/lines/row/rows" : "character/characters/letter/letters";
+      return {
+        does: "Moves the caret with the arrow keys",
+        examples: keys === "down" ? ["move down three lines"] : [],
+        wordings: [
+          `[go/move] [the/my] [cursor/caret] ${keys} (a|{number}) ${unit}`,
+          `go/move [the/my cursor/caret] (a|{number}) ${unit} [to the] ${keys}`,
+          `[move] [the/my] cursor/caret ${keys}`,
+        ],
+        means: ({ number = 1 }) => (number >= 1 && number <= 100 ? { kind: "press", keys, times: number } : undefined),
+      };
+    }),
   ],
 };
 
@@ -46,10 +59,10 @@ export const typing: Family = {
       does: "Replaces the text of a field",
       examples: ["fill in First name with Ada"],
       wordings: [
-        "fill [in/out] {target} [in] with/as {text}",
+        "(fill [in/out]|populate) {target} [in] with/as {text}",
         "set/change {target} field/box to {text}",
         "enter/put/write/insert/add (?!a tick/check) {text} in/into/for {target} field/box",
-        "enter {text} in/into/for/as {target}",
+        "enter/input {text} in/into/for/as {target}",
         "in/for {target} field/box enter/put/write/type {text}",
       ],
       means: ({ target, text }) => ({ kind: "fill", target, text }),
@@ -70,7 +83,7 @@ export const dictation: Family = {
       does: "Types what you say into the focused field, with no wake phrase",
       examples: ["start dictation"],
       wordings: [
-        "[start/begin/take/enable/enter|turn/switch on|switch to|go into] [a/some] dictation [mode] [on]",
+        "[start/begin/take/enable/enter/activate/resume|turn/switch on|switch to|go into] [a/some] dictation [mode] [on]",
         "[let me] dictate [something|some text|a letter/note/message]",
         "turn/switch dictation on",
         "start (voice typing|typing what i say)",
@@ -81,7 +94,7 @@ export const dictation: Family = {
       does: "Ends dictation",
       examples: ["stop dictation"],
       wordings: [
-        "(stop/end/finish/exit/quit/leave/cancel|turn/switch off|[i'm/i've|i am/have] done/finished [with]|that's enough|no more|[that's the] end of|stop taking) [the] dictation [mode]",
+        "(stop/end/finish/exit/quit/leave/cancel/disable/pause|turn/switch off|[i'm/i've|i am/have] done/finished [with]|that's enough|no more|[that's the] end of|stop taking) [the] dictation [mode]",
         "[turn/switch] dictation off",
       ],
       means: () => ({ kind: "control", word: "stop-dictation" }),
@@ -125,13 +138,15 @@ export const editing: Family = {
       "delete",
       "Deletes the selection, what was just typed, or other text",
       ["delete that", "delete the last sentence"],
-      "(delete/erase/remove/scratch/clear/strike|get rid of|rub/take out) {span}",
+      "(delete/erase/remove/scratch/clear/strike/backspace|get rid of|rub/take/cross out) {span}",
+      "rub/take/cross (?=that/this/the) {span} out",
     ),
     edit(
       "capitalise",
       "Gives each word a capital",
       ["capitalise that"],
-      "capitalise/cap {span}",
+      "(capitalise/cap|title case) {span}",
+      "make {span} capitalised/capitalized",
       "give {span} a capital [letter]",
     ),
     edit(
@@ -198,14 +213,15 @@ export const editing: Family = {
       "paste",
       "Pastes",
       "paste",
-      `paste ${it} [in] [here|[from] the/my clipboard]`,
+      `paste ${it} [in] [here|[from] [the/my] clipboard]`,
       "paste [in] (what i [just] copied/cut|what's on the/my clipboard)",
     ),
     shortcut(
       "undo",
       "Undoes",
       "undo",
-      "undo [that/this/it|the/my/that last [change/edit/thing/action/step]]",
+      "undo [that/this/it|the/my/that last [change/edit/thing/action/step]|last]",
+      "revert that/this",
       "take that back|undo what i/you [just] did/typed",
     ),
     shortcut("redo", "Redoes", "redo", "redo [that/this/it|the/my/that last [change/edit/thing/action/step]]"),

@@ -2,15 +2,15 @@ import type { Direction } from "../../../core/actions.ts";
 import type { Press } from "../command.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 
-const click = "([left/single] click/tap/clicked/clique [on/in/into/inside])";
+const click = "([do a] [left/single/mouse] click/tap/clicked/clique [once] [on/in/into/inside])";
 const presses: readonly (readonly [name: string, verb: string, Press, ...otherWordings: string[]])[] = [
   ["double-click", "([do a] double click/tap [on])", { button: "left", count: 2 }, "click twice on {target}"],
   ["triple-click", "(triple click/tap [on])", { button: "left", count: 3 }],
   [
     "right-click",
-    "([do a] right/write/secondary click [on])",
+    "([do a] right/write/secondary [mouse] click [on])",
     { button: "right", count: 1 },
-    "(open/show|bring/pull up) the (context|right click) menu for/on/of {target}",
+    "[open/show|bring/pull up] [the] (context|right click) menu for/on/of {target}",
     "click [on] {target} with the right [mouse] button",
   ],
   [
@@ -40,7 +40,8 @@ export const pointing: Family = {
       // "Check the weather" is no command, so with "the", "check" needs "box".
       wordings: [
         "(tick [off]|put/place/add a tick/check/checkmark [mark] (in/on/by/beside|next to)) {target}",
-        "(check/mark/enable|turn on) [the] {target} box/checkbox",
+        "(check/mark/enable|turn/switch on) [the] {target} box/checkbox",
+        "select [the] {target} checkbox",
         "make sure [that] {target} is/are ticked/checked",
         "check (off|(?!the/my/your/our/whether)) {target}",
         "check the box/checkbox [for/called/labelled/labeled|next to] {target}",
@@ -52,7 +53,7 @@ export const pointing: Family = {
       examples: ["uncheck Newsletter"],
       wordings: [
         "(uncheck/untick|un check/tick|take/remove the tick/check [mark] (out of|off/from)) {target}",
-        "(clear/deselect/unmark/disable|turn off) {target} box/checkbox",
+        "(clear/deselect/unselect/unmark/disable|turn/switch off) {target} box/checkbox",
         "make sure [that] {target} is/are (unticked/unchecked|not ticked/checked)",
       ],
       means: ({ target }) => ({ kind: "check", target, checked: false }),
@@ -61,7 +62,7 @@ export const pointing: Family = {
       does: "Points at a control",
       examples: ["hover over Help"],
       wordings: [
-        "(hover (?!the/my mouse/pointer/cursor) [over/on]|mouse over|point at/to|move/put/hold/rest/hover the/my mouse/pointer/cursor over/on/to/onto) {target}",
+        "(hover (?!the/my mouse/pointer/cursor) [over/on]|mouse over|point at/to|move/put/hold/rest/hover the/my mouse/pointer/cursor over/on/to/onto/above) {target}",
       ],
       means: ({ target }) => ({ kind: "hover", target }),
     },
@@ -83,10 +84,10 @@ export const menus: Family = {
       does: "Chooses from a drop-down or a menu",
       examples: ["select Canada in Country", "choose Export from the File menu"],
       wordings: [
-        "choose/select/pick {name} [option] in/from/under/for {target}",
+        "choose/select/pick {name} [option] (in/from/under/for|as the) {target}",
         "choose/select/pick/click {name} [option] on/in/from/under (?=[*] [*] [*] menu$) {target}",
-        "(from/in/under/for/on|go to|open) {target} [and] choose/select/pick {name}",
-        "from/in/under/on {target} click/hit [on] {name}",
+        "(from/in/under/for/on (?!my/your)|go to|open) {target} [and] choose/select/pick {name}",
+        "from/in/under/on (?!my/your) {target} click/hit [on] {name}",
         "set/change {target} (list/dropdown|drop down) to {name}",
       ],
       means: ({ target, name }) => ({ kind: "choose", target, path: [name] }),
@@ -96,7 +97,7 @@ export const menus: Family = {
       does: "Follows a path through a menu",
       examples: ["choose File, Save As"],
       wordings: [
-        "(choose/select/pick [menu]|go to (?!the/line/start/end/top/bottom)|menu) {path}",
+        "(choose/select/pick [menu]|go to (?!the/line/start/end/top/bottom)|click (?=file/edit/view/format/tools/insert)|menu) {path}",
         "(?=* menu) {path}",
       ],
       means: ({ path: [name, ...path] }) =>
@@ -113,7 +114,7 @@ export const menus: Family = {
 };
 
 const show =
-  "(show/give [me]|can i have/get/see|[let me] see|i need/want|display|turn/switch on|bring/put/pull up|open)";
+  "(show/give [me]|can i have/get/see|[let me] see|i need/want|display/overlay|turn/switch on|bring/put/pull up|open)";
 const marks = "[all] [the/those/these/that/this] [mouse/number] numbers/labels/grid";
 
 export const numbers: Family = {
@@ -143,7 +144,7 @@ export const numbers: Family = {
       does: "Clicks a number, or zooms into a cell of the grid",
       examples: ["twelve"],
       wordings: [
-        "[pick/choose/select/take] [number/cell/square] {number}",
+        "[pick/choose/select/take] [number/cell/square/option] {number}",
         "(press/hit/try|that's/it's|go with/for|i want) number {number}",
       ],
       means: ({ number }) => ({ kind: "number", number }),
@@ -166,8 +167,9 @@ export const numbers: Family = {
       does: "Hides the numbers or the grid",
       examples: ["hide numbers"],
       wordings: [
-        `(hide/close/remove/clear/dismiss/cancel|turn/switch off|get rid of|no more|take away|stop showing) ${marks}`,
+        `(hide/close/remove/clear/dismiss/cancel/lose|turn/switch off|get rid of|no more|take away|stop showing) ${marks}`,
         `[turn/switch/take] ${marks} off/away/down`,
+        `make ${marks} (go away|disappear)`,
       ],
       means: () => ({ kind: "hide-marks" }),
     },
@@ -204,7 +206,13 @@ export const scrolling: Family = {
           examples: shown("scroll down"),
           wordings: [
             `move the page ${way}`,
-            ...(direction === "up" || direction === "down" ? [`go/move ${way} the/this page`] : []),
+            ...(direction === "up" || direction === "down"
+              ? [
+                  `go/move ${way} the/this page`,
+                  `[go] further ${direction}`,
+                  `scroll ${direction === "up" ? "higher" : "lower"}`,
+                ]
+              : []),
             `scroll/scrolled/scrawl ${page} ${way} ${page} [[some] more|again|further]`,
             ...(direction === "down" ? ["scroll|keep scrolling [down]"] : []),
           ],
@@ -243,6 +251,7 @@ export const scrolling: Family = {
           `(scroll|keep scrolling) [back] ${direction === "up" ? "up" : "[down]"} (to [where it says]|as far as|until/till you/i/we [can] see/find/reach/hit|until/till you/we get to) {target} [section]`,
           ...(direction === "down"
             ? [
+                "go/jump/skip [down] to {target} section",
                 "scroll/bring {target} into view",
                 "scroll [down] until/till {target} (appears/shows [up]|is visible|is in view|comes into view)",
               ]

@@ -1,5 +1,14 @@
 import type { ActionOf } from "../../../core/actions.ts";
+import { soundsLikeApp } from "../app-names.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
+
+/** Wordings that are mostly about other things, as in "run errands" and "jump to conclusions". */
+const loosely = (kind: "open" | "switch" | "quit", ...wordings: string[]): Phrasing => ({
+  does: "The same, for what is plainly an app",
+  examples: [],
+  wordings,
+  means: ({ app }) => (soundsLikeApp(app) ? { kind, app } : undefined),
+});
 
 export const apps: Family = {
   name: "apps",
@@ -8,9 +17,10 @@ export const apps: Family = {
       does: "Opens an app, or brings it to the front",
       examples: ["open the text editor", "launch Firefox"],
       wordings: [
-        "(open/start/fire/load/boot/spin [up]|launch/run|bring/pull up) {app}",
+        "(open/start/load [up]|launch|fire/boot/spin/bring/pull up) {app}",
         "get {app} open/going/running/started/up",
-        "open/start {app} up",
+        "open/start/fire {app} up",
+        "open/start a new {app} window",
       ],
       means: ({ app }) => ({ kind: "open", app }),
     },
@@ -18,24 +28,32 @@ export const apps: Family = {
       does: "Switches to an app",
       examples: ["switch to Files"],
       wordings: [
-        "(switch apps/windows|switch/change/go/jump/flip/move/swap/return/head/hop/pop/get [back/over/across] [over]|take/switch/move/get me [back/over]) to {app}",
+        "(switch apps/windows|switch [back/over/across] [over]|switch me [back/over]) to {app}",
         "make {app} [the] active [window/app]",
-        "(focus [on]|activate|show me|put the focus on|back/over to) {app}",
-        "bring/put {app} ([back] to the front/foreground|forward|in front|[back] up|into focus|on top)",
+        "(focus/activate|put the focus on|alt tab to) {app}",
+        "give {app} [the] focus",
       ],
       means: ({ app }) => ({ kind: "switch", app }),
     },
     {
       does: "Closes all of an app's windows",
       examples: ["quit the calculator"],
-      wordings: ["(quit/exit [out of]|kill|close/shut [down|out [of]]|get out of) {app}", "close/shut {app} down"],
+      wordings: ["(quit/exit [out of|from]|close/shut [down|out [of]]|get out of) {app}", "close/shut {app} down"],
       means: ({ app }) => ({ kind: "quit", app }),
     },
+    loosely("open", "run/boot {app}"),
+    loosely(
+      "switch",
+      "(change/go/jump/flip/flick/move/swap/return/head/hop/pop/get [back/over/across] [over]|take/move/get me [back/over]) to {app}",
+      "(focus on|show me|back/over to) {app}",
+      "bring/put {app} ([back] to the front/foreground|forward|in front|back|[back] up|into focus|on top)",
+    ),
+    loosely("quit", "(kill/terminate|shut off) {app}"),
   ],
 };
 
 const window = "([the/this/that/my] [current/active] window/app|it/this/that)";
-const screen = "[the/my] other/next/second/external screen/monitor/display";
+const screen = "([the/my] other/next/second/external screen/monitor/display|screen/monitor/display two/2)";
 
 const arranging = (how: ActionOf<"window">["how"], does: string, example: string, ...wordings: string[]): Phrasing => ({
   does,
@@ -62,16 +80,18 @@ export const windows: Family = {
       "minimise",
       `minimise [${window}]`,
       `hide ${window}`,
-      `send/put/drop/move ${window} [down] to/in/on the taskbar/dock`,
+      `send/put/drop/move/shrink ${window} [down] to/in/on the taskbar/dock`,
       `(make|i want|i'd like) ${window} minimised/minimized`,
-      `(get|put|tuck) ${window} (out of the way|away)`,
+      `(get|put|tuck|send) ${window} (out of the way|away)`,
     ),
     arranging(
       "maximise",
       "Maximises the window",
       "maximise this window",
-      `maximise/enlarge/expand ${window}|maximise`,
+      `maximise/max/enlarge/expand ${window}|maximise`,
       `(full screen|fullscreen) ${window}`,
+      `put ${window} in/into (fullscreen|full screen)`,
+      "make the/this window bigger/larger",
       `(make|i want|i'd like) ${window} (maximised/maximized/fullscreen|full size/screen|fill the screen|as big/large as (possible|it goes|it can go|you can))`,
       "fill the [whole] screen|[go] (fullscreen|full screen)",
     ),
@@ -79,7 +99,8 @@ export const windows: Family = {
       "restore",
       "Gives the window its earlier size",
       "restore the window",
-      `(restore|unmaximise|un maximise) [${window}] [down|to [its] normal/original/previous size]`,
+      `(restore|unmaximise|un maximise) [${window}] [down|to [its] normal/original/previous/old size]`,
+      "(exit/leave|get/come out of) (fullscreen|full screen)",
       `put/make/return/shrink/take/bring ${window} [back] [down] [to] [its] normal/original/previous/usual/old size [again]`,
       `put ${window} back [to] (how it was|normal|the way it was)`,
     ),
@@ -89,6 +110,7 @@ export const windows: Family = {
       "close this window",
       `(close/shut/quit/exit [down|out [of]]) ${window} [down]`,
       "get rid of the/this/that window",
+      "close/dismiss the/this/that dialog/popup",
     ),
     snapping("left"),
     snapping("right"),
