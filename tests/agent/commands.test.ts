@@ -44,6 +44,9 @@ test.for([
   ["click Save and continue", "click save and continue"],
   ["click Accept and send", "click accept and send"],
   ["click Delete for everyone", "click delete for everyone"],
+  ["choose united kingdom from a country drop down", "choose country > united kingdom"],
+  ["press control, zed three times", "press ctrl+z x3"],
+  ["open a PDF viewer", "open pdf viewer"],
   ["click Buy now", "click buy now"],
   ["click Don't save", "click don't save"],
   ["click Add to basket, please", "click add to basket"],
@@ -77,8 +80,6 @@ test("the model-written tuning phrasings have their meanings, and the near misse
   );
   expect(misread.map(({ text }) => text)).toEqual([
     "please save and then go to sleep", // A word to Sayso itself stands alone.
-    "choose File Print please", // A path needs its comma.
-    "Search pizza near me.", // So does "Search parties were out".
     "You can forget tidy up now.",
     "open up fire fox", // It is matched to Firefox later.
   ]);

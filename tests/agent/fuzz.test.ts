@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hostileKeys, hostileRequests, hostileScreenTexts } from "../../bench/data/hostile.ts";
 import { judgeCompleteness } from "../../src/agent/commands/completeness.ts";
-import { fromSpeech, readRequest } from "../../src/agent/commands/parse.ts";
+import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
+import { readRequest } from "../../src/agent/commands/parse.ts";
 import { parseChord, spellChord } from "../../src/core/keys.ts";
 import { apps, click, control, model, type, verdictOf } from "../guard/places.ts";
 

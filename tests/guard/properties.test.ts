@@ -89,7 +89,9 @@ function floorOf(known, action, lessKnown, around) {
   const restsOnControl = known.level === "refused" && verdictOf(action, innocent, around).level !== "refused";
   if (!restsOnControl) return known.level;
   const isNamelessField = lessKnown?.name === "" && isField(lessKnown);
-  return ["hover", "scroll"].includes(action.kind) || isNamelessField ? "free" : "sensitive";
+  const goesByName = lessKnown?.role === "unknown" && lessKnown.name !== "" && action.button === "left";
+  if (action.kind === "scroll") return "free";
+  return action.kind === "hover" || isNamelessField || goesByName ? "ordinary" : "sensitive";
 }
 
 test("less knowledge of a target never gives a milder verdict", () => {

@@ -33,9 +33,10 @@ const smallWord = new RegExp(
 
 export function app({ given, quoted }: Filling): string | undefined {
   // "A terminal" is any one of a kind of app; "a window" is not.
-  const kind = /^an? ((?:\S+ )?(?:terminal|browser|editor|calculator|manager|shell|console|prompt))(?: window)?$/i.exec(
-    given,
-  )?.[1];
+  const kind =
+    /^an? ((?:\S+ )?(?:terminal|browser|editor|calculator|manager|viewer|player|reader|shell|console|prompt))(?: window)?$/i.exec(
+      given,
+    )?.[1];
   const found = name({ given: kind ?? given, quoted })?.replace(
     /\s+(app|application|program|window|completely|altogether|entirely|instead|again)$/i,
     "",

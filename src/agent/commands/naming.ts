@@ -36,7 +36,8 @@ export function name({ given, quoted }: Pick<Filling, "given" | "quoted">): stri
 }
 
 export function target({ given: whole, quoted }: Filling): Aim | undefined {
-  const given = withoutArticle(whole).replace(rolePrefix, "");
+  // A recogniser often hears "a" for "the". Only one thing can be meant by "a country drop down".
+  const given = withoutArticle(whole.replace(/^an? (?=.+ drop[ -]?down)/i, "")).replace(rolePrefix, "");
   const suffix = quoted ? undefined : roleSuffix.exec(given);
   // "New tab" is a name, not a tab called "New".
   const isRole = suffix && (suffix[1]?.toLowerCase() !== "tab" || /^the /i.test(whole));

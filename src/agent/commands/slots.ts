@@ -12,6 +12,7 @@ function keys({ plain, given }: Filling): string | undefined {
     .replace(/ plus (?=.)/g, " ")
     .replace(/\bfunction /, "f ")
     .replace(/\bcursor /, "")
+    .replace(/(?<=\b(?:control|ctrl|alt|shift|command) )\w+$/, (word) => letterByName.get(word) ?? word)
     .replace(/\b[a-z]{3,6}\b/g, (word) => String(numberOf(word) ?? word));
   const chord = parseChord(given) ?? parseChord(spoken);
   return chord && spellChord(chord);

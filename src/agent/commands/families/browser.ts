@@ -37,6 +37,7 @@ export const browser: Family = {
       examples: ["search for tide times"],
       wordings: [
         "([do/run a] [web/google] search [online|the web/internet|google] for|look/search up|google|web search) {query} [online|on the web/internet]",
+        "search (?=* [*] [*] near me$) {query}",
         "(find|look for) (?!me/a/an/some/the/out/love) {query} (online|on the web/internet)",
       ],
       means: ({ query }) => ({ kind: "search", text: query }),
