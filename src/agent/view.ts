@@ -1,3 +1,4 @@
+import { PlainError } from "../core/errors.ts";
 import { areaOf, centreOf, contains, intersect, type Rect } from "../core/geometry.ts";
 import type { App, Bitmap, Control, Display, FieldText, Inspection, Window } from "../core/screen.ts";
 import type { Sight } from "../desktop/desktop.ts";
@@ -13,6 +14,10 @@ import type { Stage } from "./stage.ts";
 import { Surveys } from "./surveys.ts";
 
 export const refusal = ({ reason }: Verdict) => new TaskEnded({ outcome: "refused", summary: reason });
+
+function unlessUnreadable(error: unknown): undefined {
+  if (!(error instanceof PlainError)) throw error;
+}
 
 export type ViewPorts = Readonly<{
   sight: Sight;
@@ -139,8 +144,11 @@ export class View {
     const open = await this.openAmong(windows);
     const isShown = async (window: Window) => {
       if (visibleParts(windows, [window]).every((part) => !intersect(part, area))) return false;
+      if (window.kind === "popup") return true;
       // A hidden pane does not always say how big it is, so its whole window is left out.
-      return window.kind === "popup" || (await this.surveys.of(window, signal)).hidden.length === 0;
+      const survey = this.surveys.of(window, signal);
+      // So is a window in the background whose app does not answer.
+      return (await (window.focused ? survey : survey.catch(unlessUnreadable)))?.hidden.length === 0;
     };
     const focused = open.find((window) => window.focused);
     const [areShown, field] = await Promise.all([

@@ -41,7 +41,7 @@ const fixtures = (shared) => ({
   async editor({ witness }, use) {
     const child = await witness.open("mousepad", ["--disable-server"]);
     await until("the editor's document", async () => (await witness.focused())?.multiline);
-    await use({ text: () => witness.documentText() });
+    await use({ pid: child.pid, text: () => witness.documentText() });
     child.kill("SIGKILL");
     await until("the editor to close", async () => !(await witness.windowOf(/mousepad/)));
   },

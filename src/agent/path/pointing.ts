@@ -26,10 +26,19 @@ const pointsIn = (area: Rect): Point[] => [
   })),
 ];
 
-/** The window that a click lands on. The overlay's panel, cards and marks make way; its ordinary windows do not. */
-export function windowAt({ machine }: PathPorts, windows: readonly Window[], point: Point): Window | undefined {
+/** The windows as the pointer meets them. */
+async function surfaceOf({ sight, machine }: PathPorts, signal: AbortSignal) {
+  const [windows, displays] = await Promise.all([sight.windows(signal), sight.displays(signal)]);
+  // The overlay's panel, cards and marks make way; its ordinary windows do not.
   const makesWay = ({ pid, kind }: Window) => pid === machine.ownPid && kind !== "normal" && kind !== "dialog";
-  return windows.find((window) => window.visible && !makesWay(window) && contains(window.bounds, point));
+  return {
+    windows,
+    /** Sent beyond the screen, the pointer would stop at its edge and click what is there. */
+    onScreen: (area: Rect | undefined): Rect[] =>
+      displays.flatMap(({ bounds }) => (area && intersect(area, bounds)) ?? []),
+    windowAt: (point: Point) =>
+      windows.find((window) => window.visible && !makesWay(window) && contains(window.bounds, point)),
+  };
 }
 
 export const isPopupOf = (owner: Window, { kind, visible, app }: Window): boolean =>
@@ -53,8 +62,8 @@ export async function locate(
 
 async function locatePoint(ports: PathPorts, point: Point, signal: AbortSignal): Promise<Spot> {
   const { sight, view, machine } = ports;
-  const windows = await sight.windows(signal);
-  const top = windowAt(ports, windows, point);
+  const { windows, onScreen, windowAt } = await surfaceOf(ports, signal);
+  const top = onScreen({ ...point, width: 1, height: 1 }).length > 0 ? windowAt(point) : undefined;
   if (!top) throw new Miss("There is no window at that point.");
   const front = frontOf(windows, machine);
   const window = front && isPopupOf(front, top) ? front : top;
@@ -69,12 +78,14 @@ async function reach(
   control: Inspection,
   signal: AbortSignal,
 ): Promise<Spot | undefined> {
-  const windows = await ports.sight.windows(signal);
+  const { onScreen, windowAt } = await surfaceOf(ports, signal);
   const inMenu =
     ["menuitem", "menu", "option"].includes(control.role) || control.ancestors.some(({ role }) => role === "menu");
   const area = inMenu ? control.bounds : intersect(control.bounds, window.bounds);
-  for (const point of area ? pointsIn(area) : []) {
-    const top = windowAt(ports, windows, point);
+  const parts = onScreen(area);
+  if (area && parts.length === 0) throw new Miss(`“${control.name}” is off the screen. Move its window first.`);
+  for (const point of parts.flatMap(pointsIn)) {
+    const top = windowAt(point);
     if (!top || (top.id !== window.id && !isPopupOf(window, top))) continue;
     const hit = await ports.sight.controlAt(window, point, signal);
     if (top.id !== window.id && !inMenu && hit?.ref !== control.ref) continue;
@@ -101,9 +112,9 @@ const wheelChanges: readonly Role[] = ["slider", "combobox", "spinner", "tab"];
 
 /** A place in an area where the wheel scrolls, and changes no value. */
 export async function locateWheel(ports: PathPorts, window: Window, area: Rect, signal: AbortSignal): Promise<Spot> {
-  const windows = await ports.sight.windows(signal);
-  for (const point of pointsIn(area)) {
-    if (windowAt(ports, windows, point)?.id !== window.id) continue;
+  const { onScreen, windowAt } = await surfaceOf(ports, signal);
+  for (const point of onScreen(area).flatMap(pointsIn)) {
+    if (windowAt(point)?.id !== window.id) continue;
     const control = await ports.sight.controlAt(window, point, signal);
     const changesValue =
       control &&

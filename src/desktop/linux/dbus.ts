@@ -1,4 +1,5 @@
 import dbus, { type Message, type MessageBus } from "dbus-native";
+import { patienceMs } from "../faults.ts";
 
 const signalType = 4;
 
@@ -6,11 +7,15 @@ const signalType = 4;
 export function openBus(busAddress: string, direct = false): Promise<MessageBus> {
   return new Promise((resolve, reject) => {
     const bus = dbus.createClient({ busAddress, direct, plainValues: true, authMethods: ["EXTERNAL"] });
+    const unanswered = setTimeout(closeBus, patienceMs, bus).unref();
     // The error listener stays: a connection that fails later also closes, which fails its calls.
     bus.connection
       .on("error", reject)
       .on("close", () => reject(new Error("The bus closed.")))
-      .on("connect", () => resolve(bus));
+      .on("connect", () => {
+        clearTimeout(unanswered);
+        resolve(bus);
+      });
   });
 }
 

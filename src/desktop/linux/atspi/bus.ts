@@ -1,6 +1,7 @@
 import type { MessageBus } from "dbus-native";
 import { PlainError } from "../../../core/errors.ts";
 import { patienceMs } from "../../faults.ts";
+import { abortable } from "../../waiting.ts";
 import { idOfProcess } from "../apps/identity.ts";
 import { closeBus, onSignals, openBus, openSessionBus } from "../dbus.ts";
 import { Peer, propertiesInterface, rootPath } from "./peer.ts";
@@ -17,6 +18,21 @@ const events = [
   "document:load-complete",
 ];
 
+/** Ends with a plain error if the bus or its registry fails, or hangs. */
+async function reaching<T>(work: () => Promise<T>): Promise<T> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), patienceMs);
+  try {
+    return await abortable(patience.signal, work);
+  } catch (cause) {
+    throw new PlainError("I can't reach the accessibility service. Install at-spi2-core, then log in again.", {
+      cause,
+    });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 async function withSessionBus<T>(use: (session: MessageBus) => PromiseLike<T>): Promise<T> {
   const session = await openSessionBus();
   return Promise.resolve(use(session)).finally(() => closeBus(session));
@@ -26,31 +42,28 @@ async function withSessionBus<T>(use: (session: MessageBus) => PromiseLike<T>): 
 const announce = (session: MessageBus, on: boolean) =>
   session.invoke({ ...status, member: "Set", signature: "ssv", body: [...isEnabled, ["b", on]] }, patiently);
 
+async function switchOn(session: MessageBus) {
+  const [address, wasOn] = await Promise.all([
+    session.invoke<string>({ ...launcher, interface: "org.a11y.Bus", member: "GetAddress" }, patiently),
+    session.invoke<boolean>({ ...status, member: "Get", signature: "ss", body: isEnabled }, patiently),
+  ]);
+  if (!wasOn) await announce(session, true);
+  return { address, wasOn };
+}
+
 /** The session's accessibility bus. Of the events on it, only the fact of a change and the place of the focus are kept. */
 export class AccessibilityBus {
   readonly #peers = new Map<string, Peer>();
   readonly #processes = new Map<string, Promise<Readonly<{ pid: number; id: string | undefined }> | undefined>>();
 
   static async open(onChange: () => void, onClose: () => void): Promise<AccessibilityBus> {
-    let opened: AccessibilityBus | undefined;
-    try {
-      const { address, wasOn } = await withSessionBus(async (session) => {
-        const [address, wasOn] = await Promise.all([
-          session.invoke<string>({ ...launcher, interface: "org.a11y.Bus", member: "GetAddress" }, patiently),
-          session.invoke<boolean>({ ...status, member: "Get", signature: "ss", body: isEnabled }, patiently),
-        ]);
-        if (!wasOn) await announce(session, true);
-        return { address, wasOn };
-      });
-      opened = new AccessibilityBus(await openBus(address), wasOn);
-      await opened.#listen(onChange, onClose);
-      return opened;
-    } catch (cause) {
-      await opened?.close();
-      throw new PlainError("I can't reach the accessibility service. Install at-spi2-core, then log in again.", {
-        cause,
-      });
-    }
+    const { address, wasOn } = await reaching(() => withSessionBus(switchOn));
+    const opened = new AccessibilityBus(await reaching(() => openBus(address)), wasOn);
+    await reaching(() => opened.#listen(onChange, onClose)).catch(async (fault) => {
+      await opened.close();
+      throw fault;
+    });
+    return opened;
   }
 
   private constructor(
@@ -91,8 +104,9 @@ export class AccessibilityBus {
   /** Only the registry and the bus are asked, so no other app is touched, and a frozen one is no hindrance. */
   async peersOf(pid: number | undefined, appId: string): Promise<Peer[]> {
     const message = { path: rootPath, interface: "org.a11y.atspi.Accessible", member: "GetChildren" };
-    const names = ((await this.peer(registry).call<[string, string][]>(message)) ?? []).map(([name]) => name);
-    const processes = await Promise.all(names.map((name) => this.#processOf(name)));
+    const apps = await reaching(() => this.peer(registry).call<[string, string][]>(message));
+    const names = (apps ?? []).map(([name]) => name);
+    const processes = await reaching(() => Promise.all(names.map((name) => this.#processOf(name))));
     const own = names.filter((_, index) => processes[index]?.pid === pid);
     // A sandboxed app talks through a proxy, which has another pid.
     const proxied = names.filter((_, index) => appId.startsWith("/flatpak/") && processes[index]?.id === appId);
