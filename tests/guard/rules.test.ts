@@ -66,6 +66,8 @@ const cases = {
     "OK in a dialog in German": [click(), button("OK", dialog("Möchten Sie diese Datei wirklich vernichten?"))],
     "OK in a dialog too long to read": [click(), button("OK", dialog("Choose a size. ".repeat(400)))],
     "OK where a report follows a risky title": [click(), button("OK", dialog("Delete files 3 files were selected."))],
+    "any button but a refusal, under a warning": [click(), button("Quit", dialog("You have unsaved changes."))],
+    "a warning in the present tense": [click(), button("OK", dialog("This turns off two-step verification."))],
     "Save over a file": [click(), button("Save", dialog("“a” already exists. Overwrite it?"))],
     "a control of unknown role that may be a program": [click(), control("unknown", "setup.exe")],
     "selecting where the focus is unknown": [{ kind: "select" }],

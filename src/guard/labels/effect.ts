@@ -28,12 +28,13 @@ export const clausesOf = (name: string): string[] =>
     .filter(Boolean);
 
 /** Small words that show the word before them to be a verb: "Order this", "Transfer to savings". */
-const verbSigns = / (access|permissions?|to|with|without|now|the|this|these|it|all|me|my|your|an?)\b/;
+const verbSigns =
+  / (access|permissions?|by (?:card|bank|e ?mail|link|text)|to|with|without|now|the|this|these|it|all|me|my|your|an?)\b/;
 
 function namesPlace(clause: string, role: Role): boolean {
-  if (!verbs.nounsToo.test(clause) || verbSigns.test(clause)) return false;
+  if (!verbs.nounsToo.test(clause) || verbSigns.test(clause) || passesOnView.test(clause)) return false;
   if (!isCommand(role)) return objects.namesSection.test(clause);
-  return objects.namesView.test(clause) && !passesOnView.test(clause) && !verbs.graveVerbWithin(clause);
+  return objects.namesView.test(clause) && !verbs.graveVerbWithin(clause);
 }
 
 /** A plural is mostly a place. On a link, that is so even after what could be a verb: "Bank transfers". */

@@ -20,7 +20,7 @@ const maxDialogLength = 4000;
 function isContent(name: string): boolean {
   if (/\.\w{2,4}$|^[#@]|^\S+\/\S+$|^(trash( can)?|bin|e?mail)( \(\d+\))?$/i.test(name)) return true;
   const { length } = name.split(/[ -]/);
-  const takesObject = /^\S+( \S+){0,2} (to|with|access|now)\b/.test(name);
+  const takesObject = /^\S+( \S+){0,2} (to|with|access|now|this|these|my)\b/.test(name);
   return length > (takesObject ? 6 : nounsToo.test(name.toLowerCase()) ? 2 : 3);
 }
 

@@ -87,7 +87,8 @@ export const reachOf = byEffect(has, {
 export const aimsAtPeople = has(`to/with/for [\\d+] ${audience}`);
 
 /** A statement of what others may do, as beside a checkbox. */
-export const statesPermission = starts(`can \\S+, anyone, anybody, everyone, full control,
+export const statesPermission = starts(`remote login/desktop/management, don't/do_not require, can \\S+, anyone,
+  anybody, everyone, full control,
   (?!who (?!has)|how|what|why|when|where|you |i )(?:\\S+ ){1,6}(?:can|cannot|can't|may) (?!i |be )\\S+,
   (?:\\S+ ){1,6}(?:are|is) allowed/able/permitted to,
   (?!pin |open |view |show )(?:\\S+ ){0,3}(?:access|rights|privileges|permissions)$,
@@ -119,7 +120,7 @@ const sections = `lists?, notes, number, office, code, prices?, fees?, rates?, c
   confirmations, ups?, language, instructions, scales, slips?, periods?, schedule, terms, process, tips, guidelines,
   guidance, eligibility, times, collection, stubs, receipts, recipients, news, values, protection, map, directory,
   methods, publications, certificates, storage, basics, requirements, locations, deadlines, benefits, documentation,
-  of \\S+, \\d+$, \\d{3,}`;
+  of \\S+, \\d+$, \\d{3,}(?: \\d+)?$`;
 
 const sorted = "by date/name/price/size/type/relevance";
 

@@ -35,7 +35,7 @@ export const gravePair = byEffect(starts, {
   deletes: `format/initialise/initialize/partition/flash/rebuild … disk/drive/partition/volume/card/device/usb/stick/
       storage/database,
     close/disable/quit/exit/lock/freeze/hibernate … ${oneOf(accounts, "cards?")},
-    stop/pause/skip/close/quit … ${oneOf(money, goods, engagements, "items?, listing, renewing")}`,
+    stop/pause/skip/close/quit … ${oneOf(money, goods, engagements, "items?, listing, renewing, e_?mails")}`,
   buys: `convert/swap … to/for usd/eur/gbp/btc/eth/dollars/euros/pounds, split [the/this] bill/cost/fare/payment,
     open/close/reverse/flatten [*] [*] position/long/short/trade,
     return [*] [*] items?/order/purchase/product/parcel/funds/payment/deposit/for,
@@ -56,7 +56,7 @@ export const gravePair = byEffect(starts, {
       limit/convert/mark/detach … ${oneOf(settings)},
     toggle/select … public/admin/owner/access/sharing, lift [*] ban/restrictions?/suspension/block,
     add/move/boot/eject … ${oneOf(people, "connection")},
-    add/move … to [this/the/my/another] ${oneOf(accounts, "project, board")},
+    add/move … to [this/the/my/another] [*] ${oneOf(accounts, "project, board")},
     unlock … door/account/user/card/bootloader, use my/precise/current [*] location/camera/microphone/contacts,
     link/connect … accounts?/bank/wallet/card/device/calendar/app/google/github/slack,
     create/get/generate … share/shareable/sharing/public/invite link, enable/disable/turn_on/turn_off/break … link$,
@@ -74,9 +74,10 @@ export const harmlessPhrase = is(`send to_back/to_front/backwards?/behind_text, 
   free cancell?ation/returns, recycle bin, junk e?_?mail, give it a try, leave as is, tell me more/how/why,
   [*] sort/tab/page/reverse/stacking/reading/layer/ascending/descending order, get info/help/directions/started`);
 
-/** These name a view, and send it: "Share summary", but not "Share settings". */
-export const passesOnView = starts(`post status/summary, share/e_?mail/mail/fax/upload/request/broadcast summary/status/
-  activity/logs?/details/info/information/stats/statistics/dashboard/view/preview/help`);
+/** These look like a place, and act on it: "Share summary", but not "Share settings". */
+export const passesOnView = starts(`post status/summary, pay fees?, purchase/order [gift] cards,
+  share/e_?mail/mail/fax/upload/request/broadcast summary/status/activity/logs?/details/info/information/stats/
+    statistics/dashboard/view/preview/help/folder/list/notes/receipts/code/map/schedule`);
 
 /** Verbs that only tidy when their object is a matter of appearance: "Clear filters". */
 export const tidies = starts("clear, remove, reset, merge, unlink");
