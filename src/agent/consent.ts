@@ -12,7 +12,7 @@ const switchedOff =
 const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
 
 /** The hosts, other than this machine, among these addresses. */
-export const remoteHostsOf = (addresses: readonly (string | undefined)[]): string[] =>
+const remoteHostsOf = (addresses: readonly (string | undefined)[]): string[] =>
   addresses.flatMap((address) => (address ? new URL(address).hostname : [])).filter((host) => !isLoopback(host));
 
 /** The first three gates for one request: the switch, the Allow card and the app cards. */

@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import * as z from "zod";
 
-export const maxMessageLength = 32 * 2 ** 20;
+const maxMessageLength = 32 * 2 ** 20;
 
 export interface Channel<Out> {
   send(message: Out): void;

@@ -3,10 +3,9 @@ import { unlistedApp } from "../app-names.ts";
 import type { Desktop } from "../desktop.ts";
 import { accessibilityFlags, startDetached } from "../launching.ts";
 import { AppList } from "../native/app-list.ts";
-import { controlSight, type ReaderApi } from "../native/control-sight.ts";
+import { assembleDesktop } from "../native/assemble.ts";
 import { Events } from "../native/events.ts";
 import { Service } from "../native/threads.ts";
-import { abortable } from "../waiting.ts";
 import { click, drag, move, press, scroll, type } from "./input.ts";
 import { type Process, readProcess } from "./processes.ts";
 import { capture, displays, usePhysicalPixels } from "./screen.ts";
@@ -23,11 +22,8 @@ async function readApps(): Promise<(InstalledApp & StartEntry)[]> {
   }));
 }
 
-export async function connectWindows(): Promise<Desktop> {
+export function connectWindows(): Promise<Desktop> {
   usePhysicalPixels();
-  const events = new Events("windows-events");
-  await events.listen("activity");
-  const reader = new Service<ReaderApi>("windows-controls");
   const apps = new AppList(readApps);
   let processes = new Map<string, Process>();
 
@@ -52,34 +48,9 @@ export async function connectWindows(): Promise<Desktop> {
     await startDetached(app.name, [program, ...args], { folder, verbatim: true });
   }
 
-  const windows = (signal: AbortSignal) => abortable(signal, readWindows);
-  const { select, ...controls } = controlSight(reader, windows, events);
-  return {
-    system: "windows",
-    sight: {
-      ...controls,
-      windows,
-      displays: (signal) => abortable(signal, displays),
-      installedApps: (signal) => abortable(signal, () => apps.installed()),
-      capture: (area, signal) => abortable(signal, () => capture(area)),
-      changed: (timeoutMs, signal) => events.changed(timeoutMs, signal),
-    },
-    input: {
-      select,
-      launch: (app, signal) => abortable(signal, () => launch(app, signal)),
-      activate: (window, signal) => abortable(signal, () => activate(window)),
-      arrange: (window, how, signal) => abortable(signal, () => arrange(window, how, signal)),
-      move: (point, signal) => abortable(signal, () => move(point)),
-      click: (point, button, count, signal) => abortable(signal, () => click(point, button, count, signal)),
-      drag: (from, to, signal) => abortable(signal, () => drag(from, to)),
-      scroll: (point, notches, signal) => abortable(signal, () => scroll(point, notches)),
-      press: (chord, signal) => abortable(signal, () => press(chord)),
-      type: (text, signal) => abortable(signal, () => type(text, signal)),
-    },
-    watch: (listener) => events.activity.add(listener),
-    async close() {
-      reader.close();
-      await events.close();
-    },
-  };
+  return assembleDesktop("windows", {
+    ...{ apps, displays, capture, launch, activate, arrange, move, click, drag, scroll, press, type },
+    events: new Events("windows-events"),
+    windows: readWindows,
+  });
 }

@@ -2,7 +2,7 @@ import type { Role } from "../../../core/screen.ts";
 
 // biome-ignore format: a table
 /** From `AtspiRole`. */
-export const nativeRoles = {
+const nativeRoles = {
   alert: 2, checkBox: 7, checkMenuItem: 8, colorChooser: 9, columnHeader: 10, comboBox: 11, desktopIcon: 13, dial: 15,
   dialog: 16, directoryPane: 17, fileChooser: 19, filler: 20, fontChooser: 22, frame: 23, icon: 26, image: 27, label: 29,
   list: 31, listItem: 32, menu: 33, menuBar: 34, menuItem: 35, pageTab: 37, panel: 39, passwordText: 40, popupMenu: 41,
