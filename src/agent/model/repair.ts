@@ -48,13 +48,17 @@ function toolNamed(given: string): readonly [ToolName, Arguments?] | undefined {
 
 export const isToolName = (name: string): boolean => toolNamed(name) !== undefined;
 
-/** Values from XML have no types, and models give a number for "7" or a list for "ctrl+s". */
-function coerce(key: string, value: unknown): unknown {
+const isPlain = (value: unknown) => typeof value !== "object" || value === null;
+
+/** Values from XML have no types, and models give a number for "7" or a list for "ctrl+s". The schema refuses what is left. */
+function coerce(key: string, given: unknown): unknown {
+  const isControl = key === "target" && !isPlain(given) && !Array.isArray(given);
+  const value: unknown = isControl ? (Object(given).id ?? Object(given).name) : given;
   if (value === null || value === undefined || value === "") return undefined;
-  if (key === "from") return Number(value);
-  if (Array.isArray(value)) return value.join({ keys: "+", item: " > ", text: "\n" }[key] ?? ",");
-  if (typeof value === "object") return key === "target" ? coerce(key, Object(value).id ?? Object(value).name) : value;
-  const text = String(value);
+  const parts = [value].flat(3);
+  if (!parts.every(isPlain)) return value;
+  const text = parts.join({ keys: "+", item: " > ", text: "\n" }[key] ?? ",");
+  if (key === "from") return Number(text);
   return ["how", "direction", "area"].includes(key) ? text.toLowerCase().replace(/[ _]/, "-") : text;
 }
 
