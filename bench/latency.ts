@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startDesk } from "../tests/desk/desk.ts";
+import { keycodes } from "../tests/desk/person.ts";
 import { until } from "../tests/desk/processes.ts";
 import { runSayso, startSayso } from "../tests/desk/sayso.ts";
 import { speakers } from "../tests/voice/speakers.ts";
 import { median, ms, percentile, printTable, timed } from "./report.ts";
-import { memoryOf, withSession } from "./session.ts";
+import { resourcesOf, timesToLastInput, withSession } from "./session.ts";
 
 const note = "Computer, open Mousepad and type milk, bread and coffee.";
 const shortCommands = ["press Enter", "scroll down", "select all", "go to the end of the line", "press the left arrow"];
@@ -75,45 +76,54 @@ async function spokenRows(session) {
   ];
 }
 
-async function typedRows({ desk, sayso, tap }) {
-  async function toFirstInput(give) {
-    const times = [];
-    for (let run = 0; run < 10; run++) {
-      const [count, start] = [tap.inputTimes.length, Date.now()];
-      await give();
-      times.push((await until("the input", () => tap.inputTimes[count])) - start);
-    }
-    return times;
+/** Ten times from giving a request to its first input. `prepare` is not timed. */
+async function timesToFirstInput({ tap }, give, prepare = async () => {}) {
+  const times = [];
+  for (let run = 0; run < 10; run++) {
+    await prepare();
+    const [count, start] = [tap.inputTimes.length, Date.now()];
+    await give();
+    times.push((await until("the input", () => tap.inputTimes[count])) - start);
   }
-  return [
-    spread("a typed request → first input", await toFirstInput(() => sayso.request("press end"))),
-    spread("the same through `sayso do`", await toFirstInput(() => runSayso(desk, ["do", "press end"]))),
-  ];
+  return times;
 }
 
-async function stoppingRows({ desk, sayso, tap }) {
-  async function toLastInput(interrupt) {
-    const times = [];
-    for (let run = 0; run < 10; run++) {
-      const count = tap.inputTimes.length;
-      void sayso.request(`type ${"more and more words ".repeat(2000)}`);
-      await until("the typing", () => tap.inputTimes.length > count + 200);
-      const start = Date.now();
-      await interrupt(run);
-      await sayso.next("paused", "ended");
-      await sleep(300);
-      times.push(Math.max(0, tap.inputTimes.at(-1) - start));
-      await sayso.stop();
-      await sayso.do("select all and press backspace");
-    }
-    return times;
+async function typedRows(session) {
+  const { desk, sayso } = session;
+  const overSocket = await timesToFirstInput(session, () => sayso.request("press end"));
+  const byCommand = await timesToFirstInput(session, () => runSayso(desk, ["do", "press end"]));
+  return [spread("a typed request → first input", overSocket), spread("the same through `sayso do`", byCommand)];
+}
+
+/** Sayso's window has the focus, so this includes handing that back to the editor. */
+async function windowRow(session) {
+  const { desk, sayso, witness, tap, pages } = session;
+  await runSayso(desk, []);
+  await (await pages.surface("panel")).click("Type");
+  const window = await pages.window();
+  async function writeRequest() {
+    await sayso.stop();
+    await witness.focus(/electron/);
+    await window.click("Request");
+    await desk.run("xdotool", ["type", "press end"]);
+    await until("the request", () => window.withControl("Request", `control.value === "press end"`));
+    await tap.counts(); // By then the tap has seen those keys.
   }
+  async function pressEnter() {
+    await desk.keyboard.tap(keycodes.enter);
+    await sayso.next("ended");
+  }
+  return spread(
+    "Enter in the conversation window → first input",
+    await timesToFirstInput(session, pressEnter, writeRequest),
+  );
+}
+
+async function stoppingRows(session) {
+  const moveMouse = (run) => session.desk.mouse.move({ x: 700 + (run % 2) * 100, y: 300 });
   return [
-    spread("Stop → last input", await toLastInput(sayso.stop)),
-    spread(
-      "a mouse move → last input",
-      await toLastInput((run) => desk.mouse.move({ x: 700 + (run % 2) * 100, y: 300 })),
-    ),
+    spread("Stop → last input", await timesToLastInput(session, 10, session.sayso.stop)),
+    spread("a mouse move → last input", await timesToLastInput(session, 10, moveMouse)),
   ];
 }
 
@@ -127,7 +137,7 @@ async function benchStarting() {
       times.push(await timed(async () => (sayso = await startSayso(desk))));
     }
     await sleep(10_000);
-    return { times, ...(await memoryOf(desk, sayso.child.pid)) };
+    return { times, ...(await resourcesOf(desk, sayso.child.pid)) };
   } finally {
     await desk.close();
   }
@@ -137,7 +147,12 @@ async function benchStarting() {
 export async function benchLatency() {
   const { times, engineMb, overlayMb } = await benchStarting();
   await withSession(async (session) => {
-    const rows = [...(await spokenRows(session)), ...(await typedRows(session)), ...(await stoppingRows(session))];
+    const rows = [
+      ...(await spokenRows(session)),
+      ...(await typedRows(session)),
+      ...(await stoppingRows(session)),
+      await windowRow(session),
+    ];
     printTable("Waiting", header, [...rows, spread("launch → `ready`", times)]);
   });
   printTable(
