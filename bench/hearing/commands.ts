@@ -1,4 +1,6 @@
 import { bestMatches } from "../../src/agent/names.ts";
+import { hearAmong } from "../../src/agent/second-hearing.ts";
+import { requestsIn } from "../../src/voice/hearing/recording.ts";
 import { expectedMeaning, meaningOf } from "../data/meanings.ts";
 import { rowsOf } from "../data/tables.ts";
 import { share } from "../report.ts";
@@ -50,8 +52,11 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
     const counts = { right: 0, miswritten: 0, nothing: 0, wrong: 0 };
     for (const { name, text, sound } of items) {
       const hearings = await bench.listen(sound, "computer", apps);
-      const heard = hearings.find(({ type }) => type === "request")?.text;
-      const verdict = judge(meanings.get(text), heard && meaningOf(heard), names);
+      const verdictOn = (words) => judge(meanings.get(text), words && meaningOf(words), names);
+      let [heard] = requestsIn(hearings);
+      const request = hearings.find(({ type }) => type === "request");
+      if (request && verdictOn(heard) === "nothing") heard = (await hearAmong(request, names)) ?? heard;
+      const verdict = verdictOn(heard);
       counts[verdict]++;
       if (verdict !== "right")
         bench.note(verdict, name, text.slice(10), "=>", heard ?? hearings.map(({ type, text }) => text ?? type).join());

@@ -54,7 +54,7 @@ export async function countStops(bench: Bench, recordings): Promise<number> {
     const hearings = [];
     const report = (hearing) => hearings.push(hearing);
     const listener = new Listener({ ear: bench.ear, settings: voiceSettingsSchema.parse({}), ...language, report });
-    listener.overhearing = true;
+    listener.overhearing = "commands";
     await listener.hear(before);
     const end = listener.ignore(text);
     await listener.hear(during);

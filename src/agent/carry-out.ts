@@ -2,34 +2,36 @@ import type { Ending } from "../core/events.ts";
 import type { Command } from "./commands/command.ts";
 import { fromSpeech } from "./commands/from-speech.ts";
 import { spokenHelp } from "./commands/help.ts";
-import { readRequest } from "./commands/parse.ts";
+import { commandsIn, readRequest } from "./commands/parse.ts";
 import { dictate, startDictation } from "./dictation.ts";
 import { askWhich, pick, setMarks, showGrid, showNumbers } from "./marks.ts";
 import { askModel } from "./model/loop.ts";
 import { forget, listRoutines, remember, replay } from "./routines.ts";
+import { type Wording, withSecondHearing } from "./second-hearing.ts";
 import { Ambiguity, NotFound } from "./setbacks.ts";
 import { carriedOut, replying, type StepResult } from "./steps/result.ts";
 import { takeStep } from "./steps/take-step.ts";
 import type { Task } from "./task.ts";
 
-export type Request = Readonly<{
-  text: string;
-  /** `overheard` was said without the wake phrase, and never reaches a model. */
-  via: "typed" | "spoken" | "overheard";
-}>;
+/** What is `overheard` was said without the wake phrase, and never reaches a model. */
+export type Request = Wording & Readonly<{ via: "typed" | "spoken" | "overheard" }>;
 
 const noModel = "That is not one of my commands, and I found no language model to ask. Say “what can I say”.";
 
 /** Carries out a request by the shortest route that understands it. */
-export async function carryOut(task: Task, { text: given, via }: Request, signal: AbortSignal): Promise<Ending> {
+export async function carryOut(task: Task, request: Request, signal: AbortSignal): Promise<Ending> {
   const { conversation } = task;
-  const text = via === "typed" ? given : fromSpeech(given);
+  const { via } = request;
+  const meant = (given: string) => (via === "typed" ? given : fromSpeech(given));
+  const text = meant(request.text);
   const reading = readRequest(text, await task.routines.list().catch((error) => routinesIfNeeded(text, error)));
   const isCommand = via === "spoken" && (reading.route === "direct" || reading.route === "routine");
-  if (conversation.dictation && !isCommand) {
+  const { dictation } = conversation;
+  if (dictation && !isCommand) {
     // The wake phrase can start a sentence too.
-    const phrase = via === "spoken" ? `${task.settings.voice.wakePhrase} ${given}` : given;
-    return endingOf([await dictate(task, conversation.dictation, phrase, via !== "typed", signal)]);
+    const start = via === "spoken" ? `${task.settings.voice.wakePhrase} ` : "";
+    const write = (phrase: string) => dictate(task, dictation, start + phrase, via !== "typed", signal);
+    return endingOf([await withSecondHearing(task, request, signal, write)]);
   }
 
   conversation.said.push(text);
@@ -38,7 +40,8 @@ export async function carryOut(task: Task, { text: given, via }: Request, signal
     return via === "overheard" ? undefined : askModel(task, text, setback, signal);
   };
   try {
-    if (reading.route === "direct") return await runCommands(task, reading.steps, signal);
+    const run = (heard: string) => runCommands(task, commandsIn(meant(heard)), signal);
+    if (reading.route === "direct") return await withSecondHearing(task, request, signal, run);
     if (reading.route === "none") return { outcome: "failed", summary: "That request has no words in it." };
     if (reading.route !== "routine") return (await toModel()) ?? { outcome: "failed", summary: noModel };
     await setMarks(task, undefined);

@@ -47,6 +47,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
   picturesEachStep = false;
   private readonly queue = new RequestQueue((queued) => this.runTurn(queued));
   private lastRequest: Request | undefined;
+  private lastOutcome: Outcome | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
   private watchingDictation = new AbortController();
 
@@ -102,9 +103,17 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     return this.queue.add(request, { isInstruction: this.turn?.isPaused === true, abandoned });
   }
 
+  /** The rest of a chain of commands, which is carried out only if all before it was. */
+  async requestSequel(request: Request): Promise<void> {
+    const { conversation } = this;
+    await this.queue.idle();
+    if (conversation === this.conversation && this.lastOutcome === "done") await this.request(request);
+  }
+
   /** Stops the task, the requests that wait behind it, dictation and speech. */
   stop(): void {
     this.drop("all");
+    this.lastOutcome = "stopped";
     this.turn?.stop();
     this.speech.hush();
     this.conversation.dictation = undefined;
@@ -201,7 +210,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
       return carryOut(task, request, signal);
     });
     this.turn = undefined;
-    if (task?.done.length) this.lastRequest = request;
+    if (task?.done.length) this.lastRequest = { text: request.text, via: request.via };
     if (!succeeded(ending.outcome) && ending.outcome !== "failed" && ending.outcome !== "unverified") {
       conversation.dictation = undefined;
       this.drop("instructions");
@@ -227,6 +236,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
 
   private conclude(ending: Ending, toSay = ending.summary): Ending {
     const { outcome, summary } = ending;
+    this.lastOutcome = outcome;
     this.tell({ type: "ended", ...ending });
     if (toSay) this.speech.say(toSay);
     this.rest();
@@ -240,7 +250,15 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     const { dictation, marks, mode } = this.conversation;
     const attentive = this.keepsListening || dictation !== undefined || marks !== undefined;
     void this.presenter.update({
-      ...{ turn: "none", awake: false, attentive, mode, target: undefined, step: dictation && "Dictating" },
+      ...{
+        turn: "none",
+        awake: false,
+        attentive,
+        dictating: dictation !== undefined,
+        mode,
+        target: undefined,
+        step: dictation && "Dictating",
+      },
       ...(!dictation && { glow: undefined }),
       ...(!marks && { marks: undefined }),
     });

@@ -1,6 +1,6 @@
 import type { Overlay } from "../core/overlay.ts";
 import type { Voice } from "../voice/voice.ts";
-import { initialState, overhears, type State, sceneOf } from "./state.ts";
+import { initialState, overhearingOf, type State, sceneOf } from "./state.ts";
 
 /** Holds the state, and keeps the overlay and the ears in step with it. */
 export class Presenter {
@@ -18,9 +18,10 @@ export class Presenter {
 
   /** Resolves once the overlay shows the change. */
   update(change: Partial<State>): Promise<void> {
-    const didOverhear = overhears(this.current);
+    const before = overhearingOf(this.current);
     this.current = { ...this.current, ...change };
-    if (overhears(this.current) !== didOverhear) this.voice.overhear(!didOverhear);
+    const overhearing = overhearingOf(this.current);
+    if (overhearing !== before) this.voice.overhear(overhearing);
     const scene = sceneOf(this.current);
     const json = JSON.stringify(scene);
     if (this.latest?.json !== json) this.latest = { json, shown: this.overlay.show(scene) };

@@ -1,5 +1,5 @@
 import { fromSpeech } from "../agent/commands/from-speech.ts";
-import { readRequest } from "../agent/commands/parse.ts";
+import { commandsIn, readRequest } from "../agent/commands/parse.ts";
 import { chime } from "../core/chime.ts";
 import type { Overlay, OverlayReport } from "../core/overlay.ts";
 import type { Routines } from "../core/routines.ts";
@@ -37,10 +37,15 @@ export async function onHearing(
       return assistant.report(hearing.text);
     case "request":
       void presenter.update({ awake: false });
-      return void (await assistant.request({ text: hearing.text, via: "spoken" }));
+      return void (await assistant.request({ ...hearing, via: "spoken" }));
+    case "sequel":
+      // No wake phrase came with it, so it may be the start of talk with someone else.
+      if (assistant.conversation.dictation || commandsIn(fromSpeech(hearing.text)).length > 0)
+        await assistant.requestSequel({ ...hearing, via: "overheard" });
+      return;
     case "overheard":
       if (await isMeantForSayso(assistant, routines, hearing.text))
-        await assistant.request({ text: hearing.text, via: "overheard" });
+        await assistant.request({ ...hearing, via: "overheard" });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Scene } from "../core/scene.ts";
+import type { Overhearing } from "../voice/voice.ts";
 
 /** What is true of the assistant just now. The scene follows from it. */
 export type State = Readonly<{
@@ -9,6 +10,7 @@ export type State = Readonly<{
   awake: boolean;
   /** It takes speech without the wake phrase: dictation, numbers, "keep listening". */
   attentive: boolean;
+  dictating: boolean;
   turn: "none" | "running" | "paused";
   speaking: boolean;
 }> &
@@ -20,6 +22,7 @@ export const initialState: State = {
   muted: false,
   awake: false,
   attentive: false,
+  dictating: false,
   turn: "none",
   speaking: false,
   controlEnabled: false,
@@ -37,9 +40,12 @@ function statusOf({ microphone, hasModels, muted, awake, attentive, turn, glow }
 }
 
 export function sceneOf(state: State): Scene {
-  const { microphone, hasModels, awake, attentive, turn, speaking, ...drawn } = state;
+  const { microphone, hasModels, awake, attentive, dictating, turn, speaking, ...drawn } = state;
   return { ...drawn, status: statusOf(state) };
 }
 
 /** "Stop" and its kin need no wake phrase while Sayso works or speaks. */
-export const overhears = ({ attentive, turn, speaking }: State): boolean => attentive || turn !== "none" || speaking;
+export function overhearingOf({ attentive, dictating, turn, speaking }: State): Overhearing {
+  if (dictating) return "prose";
+  return attentive || turn !== "none" || speaking ? "commands" : "nothing";
+}

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { VoiceSettings } from "../core/voice-settings.ts";
-import type { Hearing, Sentence, Voice } from "../voice/voice.ts";
+import type { Hearing, Overhearing, Sentence, Voice } from "../voice/voice.ts";
 
 /** A voice that can be used before its models are in, and that takes new settings by starting afresh. */
 export class ReplaceableVoice implements Voice {
   readonly #listeners = new Set<(hearing: Hearing) => void>();
   #voice: Voice | undefined;
   #loading: Readonly<{ settings: VoiceSettings; superseded: AbortController; done: Promise<void> }> | undefined;
-  #overhearing = false;
+  #overhearing: Overhearing = "nothing";
   #names: readonly string[] = [];
 
   constructor(private readonly open: (settings: VoiceSettings, signal: AbortSignal) => Promise<Voice>) {}
@@ -48,9 +48,9 @@ export class ReplaceableVoice implements Voice {
     this.#voice?.wake();
   }
 
-  overhear(on: boolean): void {
-    this.#overhearing = on;
-    this.#voice?.overhear(on);
+  overhear(what: Overhearing): void {
+    this.#overhearing = what;
+    this.#voice?.overhear(what);
   }
 
   expect(names: readonly string[]): void {

@@ -6,7 +6,7 @@ import { findModels } from "../store/models.ts";
 import { readSettings } from "../store/settings.ts";
 import { type Ear, startEar } from "../voice/hearing/ear.ts";
 import { joined } from "../voice/hearing/frames.ts";
-import { listenTo } from "../voice/hearing/recording.ts";
+import { listenTo, requestsIn } from "../voice/hearing/recording.ts";
 import { transcribeSound } from "../voice/hearing/transcribe.ts";
 import type { Grammar } from "../voice/hearing/vocabulary.ts";
 import { startMouth } from "../voice/speaking/mouth.ts";
@@ -32,7 +32,7 @@ export const listen = (files: readonly string[], options: Options): Promise<void
     async (file, ear, settings) => {
       const hearings = await listenTo(readWav(file), { ear, settings, ...language });
       const wakes = hearings.filter(({ type }) => type === "wake").length;
-      const heard = hearings.flatMap((hearing) => (hearing.type === "request" ? [hearing.text] : []));
+      const heard = requestsIn(hearings);
       const text = [`${wakes} ${wakes === 1 ? "wake" : "wakes"}`, ...heard.map((request) => `"${request}"`)].join(", ");
       return { fields: { wakes, heard }, text };
     },

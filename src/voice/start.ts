@@ -1,23 +1,22 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../core/errors.ts";
 import type { SpeechModels } from "../core/speech-models.ts";
-import type { VoiceSettings } from "../core/voice-settings.ts";
 import { startEar } from "./hearing/ear.ts";
-import { Listener } from "./hearing/listener.ts";
+import { frameMs } from "./hearing/frames.ts";
+import { Listener, type ListenerParts } from "./hearing/listener.ts";
 import type { Grammar } from "./hearing/vocabulary.ts";
 import { keepMemoryTrimmed } from "./memory.ts";
 import { startMouth } from "./speaking/mouth.ts";
-import type { Completeness, Hearing, Voice } from "./voice.ts";
+import type { Hearing, Voice } from "./voice.ts";
 
-export type VoiceParts = Readonly<{
-  models: SpeechModels;
-  settings: VoiceSettings;
-  grammar: Grammar;
-  names: readonly string[];
-  judgeCompleteness(text: string): Completeness;
-}>;
+export type VoiceParts = Omit<ListenerParts, "ear" | "report"> & Readonly<{ models: SpeechModels; grammar: Grammar }>;
+
+/** The listener's clock stops with the microphone, and a person may talk on. */
+const longestSequelMs = 3000;
 
 /** Resolves once the models are warm. */
-export async function startVoice({ models, settings, grammar, names, judgeCompleteness }: VoiceParts): Promise<Voice> {
+export async function startVoice({ models, grammar, ...parts }: VoiceParts): Promise<Voice> {
+  const { settings } = parts;
   const starting = [
     startEar(models.recogniser, grammar, settings),
     startMouth(models.speaker, settings.speed),
@@ -32,7 +31,7 @@ export async function startVoice({ models, settings, grammar, names, judgeComple
   const report = (hearing: Hearing) => {
     for (const subscriber of subscribers) subscriber(hearing);
   };
-  const listener = new Listener({ ear, settings, names, judgeCompleteness, report });
+  const listener = new Listener({ ...parts, ear, report });
 
   // The listener may lag behind the microphone, so everything reaches it in the order in which it happened.
   let queue = Promise.resolve();
@@ -43,9 +42,9 @@ export async function startVoice({ models, settings, grammar, names, judgeComple
   return {
     hear: (samples) => inTurn(() => listener.hear(samples)),
     wake: () => inTurn(() => listener.wake()),
-    overhear: (on) =>
+    overhear: (what) =>
       inTurn(() => {
-        listener.overhearing = on;
+        listener.overhearing = what;
       }),
     expect(names) {
       if (names.length > 0) listener.names = names;
@@ -61,7 +60,13 @@ export async function startVoice({ models, settings, grammar, names, judgeComple
       subscribers.add(subscriber);
       return () => subscribers.delete(subscriber);
     },
-    synthesise: mouth.synthesise,
+    async *synthesise(text, signal) {
+      const deadline = performance.now() + longestSequelMs;
+      for await (const sentence of mouth.synthesise(text, signal)) {
+        while (listener.awaitsSequel && performance.now() < deadline && !signal.aborted) await sleep(frameMs);
+        yield sentence;
+      }
+    },
     async close() {
       subscribers.clear();
       stopTrimming();

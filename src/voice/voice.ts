@@ -6,18 +6,27 @@ export interface Voice {
   hear(samples: Float32Array): void;
   /** Reports what is heard until the returned function is called. */
   onHearing(listener: (hearing: Hearing) => void): () => void;
-  /** While on, utterances without the wake phrase are reported too. */
-  overhear(on: boolean): void;
+  /** Sets what is reported of utterances without the wake phrase. */
+  overhear(what: Overhearing): void;
   /** Takes the next utterance as a request, as though the wake phrase had just been said. */
   wake(): void;
   /** Names that a command may hold, such as the installed apps'. They win over words that only sound like them. */
   expect(names: readonly string[]): void;
-  /** Yields one clip for each sentence, the first while the rest is still being made. */
+  /** Yields a clip for each sentence, the first while the rest is made. It waits while a command may still go on. */
   synthesise(text: string, signal: AbortSignal): AsyncIterable<Sentence>;
   /** Sayso's own speaker is playing this sentence, until the returned function is called. Its echo is not obeyed. */
   ignore(sentence: string): () => void;
   close(): Promise<void>;
 }
+
+/** Both kinds report every utterance. They differ in what the recogniser expects. */
+export type Overhearing = "nothing" | "commands" | "prose";
+
+export type Words = Readonly<{
+  text: string;
+  /** Recognises the same sound once more, now that these words are known to be likely. */
+  hearAgain(likely: readonly string[]): Promise<string>;
+}>;
 
 export type Sentence = Clip & Readonly<{ text: string }>;
 
@@ -28,8 +37,10 @@ export type Hearing =
   /** The words so far of a request that has not ended. */
   | Readonly<{ type: "partial"; text: string }>
   /** The words after the wake phrase. */
-  | Readonly<{ type: "request"; text: string }>
-  | Readonly<{ type: "overheard"; text: string }>
+  | (Readonly<{ type: "request" }> & Words)
+  /** "And…" or "then…", said just after a command that had seemed complete. */
+  | (Readonly<{ type: "sequel" }> & Words)
+  | (Readonly<{ type: "overheard" }> & Words)
   /** A request too doubtful to act on. */
   | Readonly<{ type: "unclear" }>
   /** Nothing followed the wake phrase. */

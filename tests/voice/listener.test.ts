@@ -118,7 +118,7 @@ describe("the end of a request", () => {
 
 test.for(Object.keys(noises))("%s makes no words, even when words are awaited", async (kind) => {
   const { listener, hear } = listen();
-  listener.overhearing = true;
+  listener.overhearing = "commands";
   listener.wake();
   expect(await hear(noises[kind](10, seeded(1)), 2500)).toEqual(["wake", "lapsed"]);
 });
@@ -142,7 +142,7 @@ test("half a minute of dictation with hardly a pause loses no word", async () =>
   ];
   const all = Array.from({ length: 3 }, () => sentences).flat();
   const { listener, hear } = listen();
-  listener.overhearing = true;
+  listener.overhearing = "commands";
   const heard = await hear(300, ...all.flatMap((sentence) => [sentence, 120]), 1200);
   expect(heard.length).toBeGreaterThan(1);
   expect(heard.join(" ").replaceAll("overheard: ", "")).toBe(plain(all.join(" ")));
@@ -154,7 +154,7 @@ test("the person's terms are spelt their way, and other words are left alone", a
     terms: ["Kathryn", "WireGuard", "Siobhan = shivawn", "Marc"],
   });
   const listener = new Listener({ ear, settings, ...language, report: ({ text }) => texts.push(text) });
-  listener.overhearing = true;
+  listener.overhearing = "commands";
   for (const sentence of [
     "Please ask Catherine about wire guard.",
     "I met Shivawn today.",
@@ -172,7 +172,7 @@ test("the person's terms are spelt their way, and other words are left alone", a
 describe("its own voice, with no echo cancellation at all", () => {
   async function whileSaying(sentence: string, sound = said(sentence, "ljspeech")) {
     const { listener, hear } = listen();
-    listener.overhearing = true;
+    listener.overhearing = "commands";
     const end = listener.ignore(sentence);
     await hear(300, await sound);
     end();

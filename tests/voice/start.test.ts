@@ -42,7 +42,7 @@ test("a stop that comes while the recogniser is busy is not lost", async () => {
   const [talk, stop] = [await speak("It rained all night and the river is high."), await speak("Stop!")];
   const heard = [];
   voice.onHearing(({ text }) => heard.push(plain(text)));
-  voice.overhear(true);
+  voice.overhear("commands");
   for (const samples of [talk.samples, silence(700), stop.samples, silence(700)]) voice.hear(samples);
   await expect.poll(() => heard).toEqual(["it rained all night and the river is high", "stop"]);
 });

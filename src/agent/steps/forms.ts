@@ -88,6 +88,9 @@ export async function choose(
 ): Promise<StepResult> {
   const { view, perform } = screen;
   const { window, control } = await find(screen, target, undefined, signal);
+  // Spoken, "choose Edit profile" sounds like a path, and may be a button.
+  const whole = "name" in target && [target.name, ...path].join(" ").toLowerCase();
+  if (control?.name.toLowerCase() === whole) return perform(clickOn(aimAt(control)), signal);
   const known = control ? await readAhead(screen, window, control, path, signal) : [];
   const names = path.map((name, at) => known[at]?.name ?? name);
   const role = control?.role === "combobox" || control?.role === "list" ? "option" : "menuitem";

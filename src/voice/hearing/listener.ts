@@ -1,5 +1,5 @@
 import type { VoiceSettings } from "../../core/voice-settings.ts";
-import type { Completeness, Hearing } from "../voice.ts";
+import type { Completeness, Hearing, Overhearing, Words } from "../voice.ts";
 import type { Ear } from "./ear.ts";
 import { Echo, isEcho, strangeWords } from "./echo.ts";
 import { type Frame, frameCutter } from "./frame-cutter.ts";
@@ -13,6 +13,8 @@ export type ListenerParts = Readonly<{
   settings: VoiceSettings;
   /** Names that a command may hold, until others are given. */
   names: readonly string[];
+  /** The spoken punctuation that dictation should expect. */
+  marks: readonly string[];
   judgeCompleteness(text: string): Completeness;
   report(hearing: Hearing): void;
 }>;
@@ -23,6 +25,8 @@ const pauseMs = 96;
 const gapMs = 384;
 const requestEndMs: Record<Completeness, number> = { complete: 224, open: 1056, unfinished: 2000 };
 const overheardEndMs: Record<Completeness, number> = { complete: 224, open: 576, unfinished: 1056 };
+/** A sequel must begin this soon after the last sound of its command. */
+const sequelMs = 704;
 const quietBatchMs = 192;
 /** Longer than the pause at a comma. */
 const inviteMs = 704;
@@ -35,13 +39,12 @@ const shortWordMs = 1000;
 const mostOverheardDoubt = 2;
 
 /** A request under way. `earlier` holds the words of the sound that has been let go. */
-type Request = { sinceMs: number; holdsWakePhrase: boolean; earlier: string };
-
-const nothing: Recognition = { text: "", doubt: 0 };
+type Request = { type: "request" | "sequel"; sinceMs: number; holdsWakePhrase: boolean; earlier: string };
+type Heard = Recognition & Words;
 
 /** Turns a stream of sound into hearings. Its only clock is the sound, so a file is heard just as a microphone is. */
 export class Listener {
-  overhearing = false;
+  overhearing: Overhearing = "nothing";
   names: readonly string[];
 
   readonly #parts: ListenerParts;
@@ -51,7 +54,8 @@ export class Listener {
   #nowMs = 0;
   #request: Request | undefined;
   /** The words of the utterance, until more of it is spoken. */
-  #heard: Recognition | undefined;
+  #heard: Heard | undefined;
+  #sequelUntilMs = -Infinity;
 
   constructor(parts: ListenerParts) {
     this.#parts = parts;
@@ -59,11 +63,16 @@ export class Listener {
     this.#cut = frameCutter(parts.ear);
   }
 
+  /** Whether a command that has been reported may still go on, or is going on. Sayso's voice would drown the rest. */
+  get awaitsSequel(): boolean {
+    return this.#nowMs - this.#utterance.sinceStartMs < this.#sequelUntilMs;
+  }
+
   /** One call must end before the next begins. */
   async hear(samples: Float32Array): Promise<void> {
     try {
       // In a quiet room, waking the worker costs more than its work, and no one is waiting for an answer.
-      const leastFrames = this.#utterance.started ? 1 : framesIn(quietBatchMs);
+      const leastFrames = this.#utterance.started || this.awaitsSequel ? 1 : framesIn(quietBatchMs);
       for (const frame of await this.#cut(samples, leastFrames)) await this.#advance(frame);
     } catch (error) {
       // A request with a hole in it must not be acted on.
@@ -74,7 +83,7 @@ export class Listener {
 
   wake(): void {
     this.#end({ type: "wake" });
-    this.#request = { sinceMs: this.#nowMs, holdsWakePhrase: false, earlier: "" };
+    this.#begin("request", false);
     this.#parts.report({ type: "awaiting" });
   }
 
@@ -91,8 +100,9 @@ export class Listener {
     if (utterance.silenceMs === 0) this.#heard = undefined;
 
     if (!this.#request && this.#mayWakeAt(frame)) await this.#listenForWakePhrase();
+    if (!this.#request && this.awaitsSequel && utterance.silenceMs === pauseMs) await this.#listenForSequel();
     if (this.#request) await this.#followRequest(this.#request);
-    else if (this.overhearing) await this.#overhear();
+    else if (this.overhearing !== "nothing") await this.#overhear();
     else if (utterance.silenceMs >= gapMs) this.#end();
     else if (utterance.isTooLong) utterance.cut();
   }
@@ -110,11 +120,18 @@ export class Listener {
     const { ear, settings, report } = this.#parts;
     if (isEcho(settings.wakePhrase, this.#ownWords)) return;
     const recognise = settings.porcupineKey ? ear.use().recognise : ear.use().recogniseIfWoken;
-    const rest = await recognise(this.#utterance.sound, this.#vocabulary, settings.wakePhrase);
+    const { sound, silenceMs } = this.#utterance;
+    const rest = await recognise(sound, this.#vocabularyFor(settings.wakePhrase), settings.wakePhrase);
     if (!rest) return;
-    this.#request = { sinceMs: this.#nowMs, holdsWakePhrase: true, earlier: "" };
-    if (this.#utterance.silenceMs >= pauseMs) this.#heard = rest;
+    this.#begin("request", true);
+    if (silenceMs >= pauseMs) this.#heard = this.#heardIn(sound, rest, settings.wakePhrase);
     report({ type: "wake" });
+  }
+
+  async #listenForSequel(): Promise<void> {
+    this.#heard = await this.#recognise(this.#utterance.sound);
+    if (/^(and|then)\b/i.test(this.#heard.text)) this.#begin("sequel", false);
+    else this.#sequelUntilMs = -Infinity;
   }
 
   async #followRequest(request: Request): Promise<void> {
@@ -138,9 +155,12 @@ export class Listener {
       request.holdsWakePhrase = false;
       return utterance.clear();
     }
-    if (utterance.silenceMs === pauseMs) report({ type: "partial", text });
+    if (utterance.silenceMs === pauseMs && request.type === "request") report({ type: "partial", text });
     if (utterance.silenceMs < requestEndMs[judgeCompleteness(text)]) return;
-    this.#end(this.#heard.doubt > 1 ? { type: "unclear" } : { type: "request", text });
+    if (this.#heard.doubt > 1) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
+    const hearAgain = request.earlier ? async () => text : this.#heard.hearAgain;
+    this.#sequelUntilMs = this.#nowMs - utterance.silenceMs + sequelMs;
+    this.#end({ type: request.type, text, hearAgain });
   }
 
   async #overhear(): Promise<void> {
@@ -148,18 +168,17 @@ export class Listener {
     if (utterance.isTooLong) this.#reportOverheard(await this.#recognise(utterance.cut()));
     if (utterance.silenceMs < pauseMs) return;
 
-    if (!this.#heard) {
-      this.#heard = await this.#recognise(utterance.sound);
-      if (await this.#isStopOverOwnVoice(this.#heard.text)) return this.#end({ type: "overheard", text: "stop" });
-    }
+    this.#heard ??= await this.#recognise(utterance.sound);
+    if (utterance.silenceMs === pauseMs && (await this.#isStopOverOwnVoice(this.#heard.text)))
+      return this.#end({ type: "overheard", text: "stop", hearAgain: this.#heard.hearAgain });
     if (utterance.silenceMs < overheardEndMs[this.#parts.judgeCompleteness(this.#heard.text)]) return;
     this.#reportOverheard(this.#heard);
     this.#end();
   }
 
-  #reportOverheard({ text, doubt }: Recognition): void {
+  #reportOverheard({ text, doubt, hearAgain }: Heard): void {
     if (text && doubt <= mostOverheardDoubt && !isEcho(text, this.#ownWords))
-      this.#parts.report({ type: "overheard", text });
+      this.#parts.report({ type: "overheard", text, hearAgain });
   }
 
   async #isStopOverOwnVoice(text: string): Promise<boolean> {
@@ -174,16 +193,31 @@ export class Listener {
     return !isBlip && strange.length > 0 && lengthMs < shortWordMs && this.#parts.ear.use().couldEndIn(sound, "stop");
   }
 
-  async #recognise(sound: Float32Array, wakePhrase?: string): Promise<Recognition> {
-    return this.#utterance.isBlip ? nothing : this.#parts.ear.use().recognise(sound, this.#vocabulary, wakePhrase);
+  async #recognise(sound: Float32Array, wakePhrase?: string): Promise<Heard> {
+    const recognition = this.#utterance.isBlip
+      ? { text: "", doubt: 0 }
+      : await this.#parts.ear.use().recognise(sound, this.#vocabularyFor(wakePhrase), wakePhrase);
+    return this.#heardIn(sound, recognition, wakePhrase);
   }
 
-  get #vocabulary(): Vocabulary {
-    return { names: this.names, terms: this.#parts.settings.terms };
+  #heardIn(sound: Float32Array, recognition: Recognition, wakePhrase: string | undefined): Heard {
+    const hearAgain = async (likely: readonly string[]) =>
+      (await this.#parts.ear.use().recognise(sound, { ...this.#vocabularyFor(wakePhrase), likely }, wakePhrase)).text;
+    return { ...recognition, hearAgain };
+  }
+
+  #vocabularyFor(wakePhrase: string | undefined): Vocabulary {
+    const { settings, marks } = this.#parts;
+    const isProse = this.overhearing === "prose" && !wakePhrase && !this.#request;
+    return { names: this.names, terms: settings.terms, ...(isProse && { isProse, likely: marks }) };
   }
 
   get #ownWords(): string[] {
     return this.#echo.wordsSince(this.#nowMs - this.#utterance.lengthMs);
+  }
+
+  #begin(type: Request["type"], holdsWakePhrase: boolean): void {
+    this.#request = { type, sinceMs: this.#nowMs, holdsWakePhrase, earlier: "" };
   }
 
   #end(hearing?: Hearing): void {

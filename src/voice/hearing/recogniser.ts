@@ -5,12 +5,12 @@ import { withoutRepeats } from "./repeats.ts";
 import { type Guide, search, type Transcript } from "./search.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { parseTerm, withTerms } from "./terms.ts";
-import { type Grammar, noVocabulary, type Vocabulary } from "./vocabulary.ts";
+import type { Grammar, Vocabulary } from "./vocabulary.ts";
 import { beginsWith, chanceOf, formsOf, isCall, slurredFormOf } from "./wake.ts";
 import { byBeginnings, commandNode, type Junction, requestNode, wordGraph } from "./word-graph.ts";
 
-/** A `doubt` above 1 is too much to act on. */
-export type Recognition = Readonly<{ text: string; doubt: number }>;
+/** A `doubt` above 1 is too much to act on. `isCommand` if the words fit the grammar, at least as far as they go. */
+export type Recognition = Readonly<{ text: string; doubt: number; isCommand?: boolean }>;
 
 const mostCharactersPerSecond = 35;
 const wakeBonus = 16;
@@ -19,15 +19,24 @@ const leastCommandBonus = -4;
 const longestCommandSeconds = 5;
 
 export function createRecogniser(model: Moonshine, grammar: Grammar) {
-  let latest = { key: JSON.stringify(noVocabulary), graph: wordGraph(grammar, noVocabulary) };
+  const graphs = new Map<string, ReturnType<typeof wordGraph>>();
 
+  /** Dictation takes turns between two vocabularies, and a second hearing brings a third. */
   function graphFor(vocabulary: Vocabulary) {
     const key = JSON.stringify(vocabulary);
-    if (key !== latest.key) latest = { key, graph: wordGraph(grammar, vocabulary) };
-    return latest.graph;
+    const graph = graphs.get(key) ?? wordGraph(grammar, vocabulary);
+    graphs.delete(key);
+    graphs.set(key, graph);
+    for (const oldest of [...graphs.keys()].slice(0, -3)) graphs.delete(oldest);
+    return graph;
   }
 
-  async function transcribe(start: Drafts, samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string) {
+  async function transcribe(
+    start: Drafts,
+    samples: Float32Array,
+    vocabulary: Vocabulary,
+    wakePhrase?: string,
+  ): Promise<Recognition> {
     const graph = graphFor(vocabulary);
     const seconds = samples.length / microphoneRateHz;
     const isEnough = (text: string) => text.length > seconds * mostCharactersPerSecond;
@@ -56,7 +65,8 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
     const words = best.reader.respell(withoutRepeats(best.text, seconds, isEnough(best.text)));
     const text = withTerms(withoutStrayMarks(words), vocabulary.terms.map(parseTerm));
     const doubt = doubtOf(best, bonusIn(best));
-    return { text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "", doubt };
+    const bonusSoFar = best.reader.bonusOf(best.text, wordsOf(text).length < 2) - (wakePhrase ? wakeBonus : 0);
+    return { text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "", doubt, isCommand: bonusSoFar > leastCommandBonus };
   }
 
   return {
@@ -69,16 +79,9 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
       const start = await model.begin(samples);
       const verdict = await beginsWith(model, start, samples, phrase);
       if (verdict === "no") return undefined;
-      const rest: Recognition = await transcribe(start, samples, vocabulary, phrase);
-      const next = wordsOf(rest.text)[0]?.letters;
-      if (!next) return rest;
-      if (verdict === "if alone") return undefined;
-      const opensCommand = graphFor(vocabulary)(requestNode)
-        .ways.get(next)
-        ?.some(({ letters }) => letters === next);
-      if (verdict === "if no talk follows")
-        return opensCommand && !/^(can|could|would|will)$/.test(next) ? rest : undefined;
-      return opensCommand || (await isCall(model, start, phrase)) ? rest : undefined;
+      const rest = await transcribe(start, samples, vocabulary, phrase);
+      const isWoken = !rest.text || rest.isCommand || (verdict === "likely" && (await isCall(model, start, phrase)));
+      return isWoken ? rest : undefined;
     },
 
     /** Whether a damaged sound, or just its last moments, has any real chance of being this word. */

@@ -16,3 +16,13 @@ export async function listenTo(
   await listener.hear(silence(quietAfterMs));
   return hearings;
 }
+
+/** The words of each request, with those of its sequels. */
+export function requestsIn(hearings: readonly Hearing[]): string[] {
+  const requests: string[] = [];
+  for (const hearing of hearings) {
+    if (hearing.type === "request") requests.push(hearing.text);
+    if (hearing.type === "sequel") requests.push(`${requests.pop()?.replace(/[.,]$/, "")}, ${hearing.text}`);
+  }
+  return requests;
+}

@@ -7,9 +7,11 @@ import { lettersOf } from "./spelling.ts";
 // All the figures here are log-probabilities. docs/speech.md says how they were set.
 const certain = -1;
 /** A word that is said alone has few rivals, so it needs less than one that talk follows. */
-const enoughAlone = -5.5;
+const enoughAlone = -5;
 const enoughInTalk = -3.3;
 const hopeless = -10;
+/** A name or a long phrase takes several tokens, and is less likely for that alone. So are its false hearings. */
+const allowance = { perToken: 1.5, most: 4 };
 /** How much less likely a comma after the phrase may be than none: "Computer, brew…" but not "Computer science…". */
 const commaDoubt = 4.3;
 
@@ -36,7 +38,7 @@ export async function chanceOf(model: Moonshine, start: Drafts, forms: readonly 
   };
 
   const [best] = await search(model, start, {
-    floor: hopeless - allowanceFor(forms[0] ?? ""),
+    floor: hopeless - allowanceFor(model, forms[0] ?? ""),
     isEnough,
     bonusOf(text, ended) {
       const rests = restsOf(text);
@@ -48,8 +50,10 @@ export async function chanceOf(model: Moonshine, start: Drafts, forms: readonly 
   return best?.logProbability ?? -Infinity;
 }
 
-/** A long phrase is less likely for its length alone. */
-const allowanceFor = (letters: string) => Math.max(0, letters.length - 9) * 0.5;
+function allowanceFor(model: Moonshine, letters: string): number {
+  const rest = letters.slice(lettersOf(model.pieces[model.tokensFor(letters).at(-1) ?? -1] ?? letters).length);
+  return rest ? Math.min(allowance.most, allowance.perToken + allowanceFor(model, rest)) : 0;
+}
 
 /** Whether the model's own first choice is a different word that is nearly the phrase: "commuter", "computers". */
 async function hearsNeighbour(model: Moonshine, start: Drafts, letters: string): Promise<boolean> {
@@ -63,27 +67,26 @@ async function hearsNeighbour(model: Moonshine, start: Drafts, letters: string):
 }
 
 /**
- * Scores the phrase against the sound, which finds it where a free transcript would go astray. Says whether it is
- * likely enough in any case, only if nothing follows it, or only if nothing but a command does.
+ * Scores the phrase against the sound, which finds it where a free transcript would go astray. A phrase that is only
+ * `possible` needs more to speak for it: that nothing follows, or nothing but a command.
  */
 export async function beginsWith(model: Moonshine, start: Drafts, samples: Float32Array, phrase: string) {
   const forms = formsOf(phrase);
   const letters = lettersOf(phrase);
   const first = await chanceOf(model, start, forms);
-  if (first >= certain) return "yes";
-  if ((await chanceOf(model, start, [slurredFormOf(phrase)])) >= certain) return "if no talk follows";
-  if (first === -Infinity) return "no";
+  if (first >= certain) return "likely";
+  if ((await chanceOf(model, start, [slurredFormOf(phrase)])) >= certain) return "possible";
+  if (first === -Infinity || (await hearsNeighbour(model, start, letters))) return "no";
 
-  // A doubtful sound is heard again, faster, and then with less lead-in. The middle one of the hearings decides.
-  const verdicts: number[] = [];
-  for (const other of [undefined, faster(samples), samples.subarray(2000)]) {
-    const view = other ? await model.begin(other) : start;
-    const chance = (other ? await chanceOf(model, view, forms) : first) + allowanceFor(letters);
-    const isOut = chance < enoughAlone || (await hearsNeighbour(model, view, letters));
-    verdicts.push(isOut ? 0 : chance < enoughInTalk ? 1 : 2);
-    if (verdicts[0] === verdicts[1]) break;
+  // A doubtful sound is heard again, faster, and then with less lead-in. The mean of the three chances decides.
+  let total = Math.exp(first);
+  for (const other of [faster(samples), samples.subarray(2000)]) {
+    const view = await model.begin(other);
+    if (await hearsNeighbour(model, view, letters)) return "no";
+    total += Math.exp(await chanceOf(model, view, forms));
   }
-  return (["no", "if alone", "yes"] as const)[verdicts.sort()[1] ?? 0];
+  const chance = Math.log(total / 3) + allowanceFor(model, letters);
+  return chance >= enoughInTalk ? "likely" : chance >= enoughAlone ? "possible" : "no";
 }
 
 /** Whether the phrase calls someone, and is not just the first word of a sentence. */
