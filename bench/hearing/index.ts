@@ -1,6 +1,7 @@
 import { printTable } from "../report.ts";
 import { openBench } from "./bench.ts";
 import { spokenCommands } from "./commands.ts";
+import { dictatedMarks } from "./dictation.ts";
 import { interruptions } from "./interrupting.ts";
 import { processorShare } from "./load.ts";
 import { falseWakes, hoursOfFalseWakes, missedWakes, soundAlikeWakes } from "./waking.ts";
@@ -8,7 +9,7 @@ import { inventedWords, slotWords, wordErrors } from "./words.ts";
 
 // biome-ignore format: a list
 const measures = [
-  missedWakes, soundAlikeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands, processorShare, interruptions,
+  missedWakes, soundAlikeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands, dictatedMarks, processorShare, interruptions,
 ];
 
 /**

@@ -72,6 +72,26 @@ export const statements = lines(`
   Write your name at the top of the page.
 `);
 
+/** With spoken punctuation, or with words that sound like it. */
+export const dictated = lines(`
+  Dear Sam comma thank you for the parcel full stop
+  Good morning comma I hope you slept well period
+  We need eggs comma flour comma and butter full stop
+  If it rains comma we will stay inside full stop
+  Are you free on Friday question mark
+  What time does the shop open question mark
+  That was a wonderful evening exclamation mark
+  Well done exclamation mark new line see you soon
+  Best wishes comma new paragraph the garden club
+  Kind regards comma new line the front desk
+  However comma the cat stayed at home period
+  Sadly comma the train was late again full stop
+  Please come on Monday if you can
+  The sea was calmer after the storm
+  It is a common mistake to make
+  They will come up the hill at noon
+`);
+
 /** Talk that begins almost like the wake phrase, or holds it further on. */
 export const soundAlikes: Record<string, string[]> = {
   computer: lines(`
