@@ -1,3 +1,4 @@
+import { numberOf } from "../../src/agent/commands/words.ts";
 import { bestMatches } from "../../src/agent/names.ts";
 import { hearAmong } from "../../src/agent/second-hearing.ts";
 import { requestsIn } from "../../src/voice/hearing/recording.ts";
@@ -10,11 +11,13 @@ const stepsOf = (meaning: string) => meaning.split(" ; ").map((step) => /^(\S+) 
 
 const takesName = /^(open|switch|quit|(right-|double-)?click|(un)?check|hover|drag|choose|scroll-to|forget)$/;
 const takesText = /^(type|fill|search|find|replace|remember|go)$/;
-const bare = (text: string) => text.replace(/[^a-z0-9]/g, "");
+/** "Flat 12" and "flat twelve" are the same words. */
+const bare = (text: string) =>
+  text.replace(/[a-z]+/g, (word) => String(numberOf(word) ?? word)).replace(/[^a-z0-9]/g, "");
 
 /**
  * `right` if Sayso would do what was meant. `nothing` if it would do nothing: it took the words for no command, or they
- * name nothing on the screen, which holds every name of the set. `miswritten` if only the free text differs.
+ * name nothing on the screen, which holds every name of the set and every word to be replaced. `miswritten` if only the free text differs.
  */
 function judge(meant: string, heard: string | undefined, names: readonly string[]) {
   if (heard === undefined) return "nothing";
@@ -22,6 +25,9 @@ function judge(meant: string, heard: string | undefined, names: readonly string[
   const verdicts = got.map(([kind, rest], index) => {
     const [wantedKind, wantedRest] = wanted[index] ?? [];
     if (kind === wantedKind && rest === wantedRest) return "right";
+    // No grid is up, unless the command was about one.
+    if (kind === "click-here" && wantedKind !== "number") return "nothing";
+    if (kind === "replace" && !names.includes(rest.split(" > ")[0])) return "nothing";
     if (takesName.test(kind)) {
       const found = rest.split(" > ").map((name) => bestMatches(name, names, (known) => [known]));
       if (found.some((matches) => matches.length === 0)) return "nothing";
@@ -41,7 +47,8 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
   const rows = all.filter((_, at) => at % Math.ceil(all.length / 300) === 0);
   const meanings = new Map(rows.map(({ text, meaning }) => [`Computer, ${text}`, expectedMeaning(meaning)]));
   const steps = [...meanings.values()].flatMap(stepsOf).filter(([kind]) => takesName.test(kind));
-  const names = [...new Set(steps.flatMap(([, rest]) => rest.split(" > ")))];
+  const replaced = [...meanings.values()].flatMap((meaning) => /^replace (.+) > /.exec(meaning)?.[1] ?? []);
+  const names = [...new Set([...steps.flatMap(([, rest]) => rest.split(" > ")), ...replaced])];
   const apps = [...new Set(steps.filter(([kind]) => /open|switch|quit/.test(kind)).map(([, app]) => app))];
   const clean = await bench.spoken([...meanings.keys()], { inTurns: true });
 

@@ -2,6 +2,7 @@ import { printTable } from "../report.ts";
 import { openBench } from "./bench.ts";
 import { spokenCommands } from "./commands.ts";
 import { dictatedMarks } from "./dictation.ts";
+import { dayOfSound, longFiles } from "./endurance.ts";
 import { interruptions } from "./interrupting.ts";
 import { processorShare } from "./load.ts";
 import { falseWakes, hoursOfFalseWakes, missedWakes, soundAlikeWakes } from "./waking.ts";
@@ -14,13 +15,13 @@ const measures = [
 
 /**
  * Prints how well Sayso hears, on the held-out half of each set. Without recordings it uses synthetic voices alone.
- * `long` adds over two hours of synthetic talk and noise.
+ * `long` adds hours of sound.
  */
 export async function benchHearing({ audioFolder, long }: { audioFolder?: string; long?: boolean }): Promise<void> {
   const bench = await openBench(audioFolder, "held-out");
   const rows = [];
   try {
-    for (const measuring of long ? [...measures, hoursOfFalseWakes] : measures) {
+    for (const measuring of long ? [dayOfSound, longFiles, ...measures, hoursOfFalseWakes] : measures) {
       console.error(`Hearing: ${measuring.name}…`);
       for await (const { measure, result, goal = "" } of measuring(bench)) rows.push([measure, result, goal]);
     }

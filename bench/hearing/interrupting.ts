@@ -11,7 +11,7 @@ import type { Bench, Row } from "./bench.ts";
 import { statements } from "./sentences.ts";
 import { levelOf, scaled, seeded } from "./sounds.ts";
 
-const trials = 18;
+const trials = 30;
 const talkMs = 2600;
 
 /** What the microphone gives, after the overlay's echo canceller, while someone says "stop" over Sayso's speech. */

@@ -86,7 +86,7 @@ export const dictated = lines(`
   Kind regards comma new line the front desk
   However comma the cat stayed at home period
   Sadly comma the train was late again full stop
-  Please come on Monday if you can
+  My parents will come on Monday
   The sea was calmer after the storm
   It is a common mistake to make
   They will come up the hill at noon

@@ -1,3 +1,4 @@
+import type { Command } from "./commands/command.ts";
 import { fromSpeech } from "./commands/from-speech.ts";
 import { commandsIn } from "./commands/parse.ts";
 import { ignoreMiss, NotFound } from "./setbacks.ts";
@@ -28,10 +29,13 @@ export async function withSecondHearing<Result>(
   }
 }
 
+/** "Click Done" is easily heard as "click on". */
+const kindOf = ({ kind }: Command) => (kind === "click-here" ? "click" : kind);
+
 /** The second hearing, if it is the same commands and now holds one of the names. */
 export async function hearAmong({ text, hearAgain }: Wording, names: readonly string[]): Promise<string | undefined> {
   const again = (names.length > 0 && (await hearAgain?.(names))) || text;
-  const [before, after] = [text, again].map((heard) => commandsIn(fromSpeech(heard)).map(({ kind }) => kind));
+  const [before, after] = [text, again].map((heard) => commandsIn(fromSpeech(heard)).map(kindOf));
   const isNewIn = (name: string) => again.includes(name) && !text.toLowerCase().includes(name.toLowerCase());
   return after?.length && String(before) === String(after) && names.some(isNewIn) ? again : undefined;
 }

@@ -12,6 +12,8 @@ test.for([
   ["fill in email with Ada at example dot com.", "fill in email with ada@example.com"],
   ["type have a look at example dot org", "type have a look at example.org"],
   ["type, in garden furniture,", "type garden furniture"],
+  ["untick send, me offers.", "untick send me offers"],
+  ["in a sort by list, pick newest.", "in the sort by list, pick newest"],
   ["choose edit preferences.", "choose edit, preferences"],
 ])("“%s” is meant as “%s”", ([heard, meant]) => {
   expect(fromSpeech(heard)).toBe(meant);

@@ -8,10 +8,10 @@ const speaker = "john";
 
 const letter = [
   "Computer, open Mousepad and start dictation.",
-  "Good morning, new paragraph, thank you for the wonderful present.",
+  "Good morning comma new paragraph thank you for the wonderful cat.",
   "The weather was terrible.",
   "Delete that.",
-  "Replace wonderful with beautiful.",
+  "Replace cat with dog.",
   "Stop dictation.",
   "Computer, keep listening.",
   "Save the document.",
@@ -46,7 +46,7 @@ freshStory(
     for (const words of letter) await say(words);
     await expect
       .poll(() => readFile(join(desk.env.HOME, "letter"), "utf8"))
-      .toBe("Good morning\n\nThank you for the beautiful present");
+      .toBe("Good morning,\n\nThank you for the wonderful dog");
 
     // Talk in the room leaves no trace.
     await sayso.hear("I think that we should have dinner early tonight.", { speaker });

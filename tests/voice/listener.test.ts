@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { statements } from "../../bench/hearing/sentences.ts";
 import { mixed, noises, seeded } from "../../bench/hearing/sounds.ts";
+import { hearAmong } from "../../src/agent/second-hearing.ts";
 import { language } from "../../src/cli/speech/language.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
 import { joined, silence } from "../../src/voice/hearing/frames.ts";
 import { Listener } from "../../src/voice/hearing/listener.ts";
-import { openEar, plain, speak } from "./speakers.ts";
+import { listenTo } from "../../src/voice/hearing/recording.ts";
+import { openEar, plain, speak, speakers } from "./speakers.ts";
 
 let ear;
 beforeAll(async () => {
@@ -100,6 +102,14 @@ describe("the end of a request", () => {
     expect(heard).toEqual(["wake", "request: switch to the calculator"]);
   });
 
+  test("is followed by the rest of a chain, unless that comes late or is other talk", async () => {
+    const after = async (...parts) => (await listen().hear(300, "Computer, press Enter.", ...parts, 1500)).slice(2);
+    expect(await after(500, "and then scroll down.")).toEqual(["sequel: and then scroll down"]);
+    expect(await after(1500, "and then scroll down.")).toEqual([]);
+    expect(await after(500, "Scroll down.")).toEqual([]);
+    expect(await after(500, "Computer, scroll down.")).toEqual(["wake", "request: scroll down"]);
+  });
+
   test("waits a second in text that is being typed", async () => {
     const heard = await listen().hear(300, "Computer, type thank you for the letter", 1000, "and the flowers.", 1500);
     expect(heard).toEqual(["wake", "request: type thank you for the letter and the flowers"]);
@@ -142,10 +152,30 @@ test("half a minute of dictation with hardly a pause loses no word", async () =>
   ];
   const all = Array.from({ length: 3 }, () => sentences).flat();
   const { listener, hear } = listen();
-  listener.overhearing = "commands";
+  listener.overhearing = "prose";
   const heard = await hear(300, ...all.flatMap((sentence) => [sentence, 120]), 1200);
   expect(heard.length).toBeGreaterThan(1);
   expect(heard.join(" ").replaceAll("overheard: ", "")).toBe(plain(all.join(" ")));
+});
+
+test.for(speakers)("in dictation, the “comma” of %s is heard, and “come on” stays words", async (speaker) => {
+  const { listener, hear } = listen();
+  listener.overhearing = "prose";
+  const sentences = ["Dear Sam comma thank you for the parcel full stop", "My parents will come on Monday"];
+  for (const sentence of sentences) await hear(300, await said(sentence, speaker), 1200);
+  const words = (await hear()).join(" ");
+  expect(words.match(/comma|full stop|come on/g)).toEqual(["comma", "full stop", "come on"]);
+});
+
+test("a name that was misheard is found among those in view, and an absent one is not", async () => {
+  const hearings = await listenTo([silence(300), await said("Computer, give the Retry button a click", "norman")], {
+    ear,
+    settings: voiceSettingsSchema.parse({}),
+    ...language,
+  });
+  const misheard = { ...hearings.at(-1), text: "give the retried button a click" };
+  expect(await hearAmong(misheard, ["Cancel", "Retry"])).toMatch(/the Retry button/);
+  expect(await hearAmong(misheard, ["Cancel", "Delete", "Reply"])).toBeUndefined();
 });
 
 test("the person's terms are spelt their way, and other words are left alone", async () => {

@@ -2,7 +2,7 @@ import { readRequest } from "./parse.ts";
 import { wordsOf } from "./words.ts";
 
 const danglers = new Set(
-  `the a an my and then or to with for in on of from into onto over at as please can could would you um uh er control shift alt
+  `the thee a an my and then or to with for in on of from into onto over at as please can could would you um uh er control shift alt
   open launch start switch go press hit type write fill replace choose select search find drag check spell double right show`.split(
     /\s+/,
   ),
@@ -18,6 +18,8 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   const dangles = danglers.has(wordsOf(text).at(-1)?.plain ?? "the");
   // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five".
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bF\W*$/i.test(text)) return "open";
+  // So is "pick Economy … from the Class list".
+  if (last?.kind === "click" && /\b(pick|choose)\b(?!.*\b(and|then)\b)/i.test(text)) return "open";
   if (!last) return dangles ? "unfinished" : "open";
   if (openEnded.includes(last.kind)) return dangles ? "unfinished" : "open";
   const isCutShort = /\b(and|then|click|on|control|shift|alt)\W*$/i.test(text) && last.kind !== "control";

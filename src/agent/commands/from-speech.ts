@@ -9,14 +9,28 @@ const particle =
 const menuWithoutComma =
   /(?<=\b(?:choose|pick) (?:file|edit|view|insert|format|tools|help))(?= (?!(?:menu|button|link|and|then|in|from|under|for|on|please)\b)\w)/i;
 
+/** Between the first words of a name, or between keys. Any other comma may set off a second thought. */
+const strayComma =
+  /(?<=^(?:click|(?:un)?(?:tick|check)) \w+),(?= (?:me|my|to|a|the|all|in|of|up)\b)|(?<=\b(?:control|shift|alt|command)),/gi;
+const slurredThe = /(?<=\b(?:in|from) )a(?= (?:\w+ ){1,3}(?:list|menu|drop[ -]?down|field|box)\b)/i;
+
 /** A request as its speaker meant it. A recogniser ends each with a full stop, which is no part of the text to be typed. */
 export function fromSpeech(heard: string): string {
   const said = heard.trim().replace(particle, "");
   const typesSentences = /\btype\b.+[.!?] /is.test(said);
   const request = typesSentences ? said : said.replace(/(?<!\.)[.,]$/, "");
-  const withComma = request.replace(menuWithoutComma, ",");
-  const isPath = withComma !== request && commandsIn(withComma).some(({ kind }) => kind === "choose");
-  return withWrittenText(isPath ? withComma : request);
+  return withWrittenText(withMenuComma(request) ?? withoutSlips(request) ?? request);
+}
+
+function withMenuComma(request: string): string | undefined {
+  const path = request.replace(menuWithoutComma, ",");
+  return path !== request && commandsIn(path).some(({ kind }) => kind === "choose") ? path : undefined;
+}
+
+/** The command that a request would be but for a stray comma, or "a" in place of "the". */
+function withoutSlips(request: string): string | undefined {
+  const mended = request.replace(strayComma, "").replace(slurredThe, "the");
+  return mended !== request && commandsIn(request).length === 0 && commandsIn(mended).length > 0 ? mended : undefined;
 }
 
 /** Only what is to be written changes: "fill Age with forty-two", but not "click Twenty One Pilots". */

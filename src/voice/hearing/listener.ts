@@ -1,9 +1,10 @@
 import type { VoiceSettings } from "../../core/voice-settings.ts";
 import type { Completeness, Hearing, Overhearing, Words } from "../voice.ts";
 import type { Ear } from "./ear.ts";
-import { Echo, isEcho, strangeWords } from "./echo.ts";
+import { Echo, isEcho } from "./echo.ts";
 import { type Frame, frameCutter } from "./frame-cutter.ts";
 import { frameMs, framesIn } from "./frames.ts";
+import { isStopOver } from "./interruption.ts";
 import type { Recognition } from "./recogniser.ts";
 import { Utterance } from "./utterance.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -21,6 +22,8 @@ export type ListenerParts = Readonly<{
 
 /** Recognition starts after this much silence, so the words are ready by the time the silence is long enough. */
 const pauseMs = 96;
+/** Words that have not ended their request by then are recognised again, with more of the sound after them. */
+const secondThoughtMs = 320;
 /** After this much silence, the wake phrase counts again. */
 const gapMs = 384;
 const requestEndMs: Record<Completeness, number> = { complete: 224, open: 1056, unfinished: 2000 };
@@ -33,14 +36,16 @@ const inviteMs = 704;
 /** How long a request is awaited after the wake phrase. */
 const patienceMs = 6000;
 const longestRequestMs = 120_000;
-/** With its lead-in and the pause after it. */
-const shortWordMs = 1000;
 /** Nobody is asked to repeat what was overheard, and dictation must not lose words, so only the worst is dropped. */
 const mostOverheardDoubt = 2;
 
 /** A request under way. `earlier` holds the words of the sound that has been let go. */
 type Request = { type: "request" | "sequel"; sinceMs: number; holdsWakePhrase: boolean; earlier: string };
 type Heard = Recognition & Words;
+
+const unsureness = ({ doubt, isCommand }: Heard) => doubt + (isCommand ? 0 : 0.5);
+const surerOf = (first: Heard, second: Heard) =>
+  second.text && unsureness(second) < unsureness(first) ? second : first;
 
 /** Turns a stream of sound into hearings. Its only clock is the sound, so a file is heard just as a microphone is. */
 export class Listener {
@@ -147,6 +152,8 @@ export class Listener {
     if (utterance.silenceMs < pauseMs) return;
 
     this.#heard ??= await this.#recognise(utterance.sound, wakePhrase());
+    if (utterance.silenceMs === secondThoughtMs && judgeCompleteness(this.#heard.text) !== "unfinished")
+      this.#heard = surerOf(this.#heard, await this.#recognise(utterance.sound, wakePhrase()));
     const text = `${request.earlier} ${this.#heard.text}`.trim();
     if (!text || isEcho(text, this.#ownWords)) {
       // If the request follows closely, its first word is heard better with the wake phrase before it.
@@ -156,8 +163,9 @@ export class Listener {
       return utterance.clear();
     }
     if (utterance.silenceMs === pauseMs && request.type === "request") report({ type: "partial", text });
-    if (utterance.silenceMs < requestEndMs[judgeCompleteness(text)]) return;
-    if (this.#heard.doubt > 1) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
+    const isDoubtful = this.#heard.doubt > 1;
+    if (utterance.silenceMs < Math.max(requestEndMs[judgeCompleteness(text)], isDoubtful ? secondThoughtMs : 0)) return;
+    if (isDoubtful) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
     const hearAgain = request.earlier ? async () => text : this.#heard.hearAgain;
     this.#sequelUntilMs = this.#nowMs - utterance.silenceMs + sequelMs;
     this.#end({ type: request.type, text, hearAgain });
@@ -169,9 +177,10 @@ export class Listener {
     if (utterance.silenceMs < pauseMs) return;
 
     this.#heard ??= await this.#recognise(utterance.sound);
-    if (utterance.silenceMs === pauseMs && (await this.#isStopOverOwnVoice(this.#heard.text)))
-      return this.#end({ type: "overheard", text: "stop", hearAgain: this.#heard.hearAgain });
-    if (utterance.silenceMs < overheardEndMs[this.#parts.judgeCompleteness(this.#heard.text)]) return;
+    const { text, hearAgain } = this.#heard;
+    if (utterance.silenceMs === pauseMs && (await isStopOver(this.#ownWords, text, utterance, this.#parts.ear)))
+      return this.#end({ type: "overheard", text: "stop", hearAgain });
+    if (utterance.silenceMs < overheardEndMs[this.#parts.judgeCompleteness(text)]) return;
     this.#reportOverheard(this.#heard);
     this.#end();
   }
@@ -179,18 +188,6 @@ export class Listener {
   #reportOverheard({ text, doubt, hearAgain }: Heard): void {
     if (text && doubt <= mostOverheardDoubt && !isEcho(text, this.#ownWords))
       this.#parts.report({ type: "overheard", text, hearAgain });
-  }
-
-  async #isStopOverOwnVoice(text: string): Promise<boolean> {
-    const own = this.#ownWords;
-    if (own.length === 0 || isEcho("stop", own)) return false;
-    const strange = strangeWords(text, own);
-    if (strange.at(-1) === "stop") return strange.length <= 3 && !/\b(don't|not)\b/i.test(text);
-    // "No" stops Sayso too, unless a card is up, which it denies.
-    if (strange[0] === "no") return false;
-    // The echo canceller leaves little of a short word but its vowel, so anything short that could be "stop" is.
-    const { sound, isBlip, lengthMs } = this.#utterance;
-    return !isBlip && strange.length > 0 && lengthMs < shortWordMs && this.#parts.ear.use().couldEndIn(sound, "stop");
   }
 
   async #recognise(sound: Float32Array, wakePhrase?: string): Promise<Heard> {
@@ -209,7 +206,7 @@ export class Listener {
   #vocabularyFor(wakePhrase: string | undefined): Vocabulary {
     const { settings, marks } = this.#parts;
     const isProse = this.overhearing === "prose" && !wakePhrase && !this.#request;
-    return { names: this.names, terms: settings.terms, ...(isProse && { isProse, likely: marks }) };
+    return { names: this.names, terms: settings.terms, ...(isProse && { marks }) };
   }
 
   get #ownWords(): string[] {

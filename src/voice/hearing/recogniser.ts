@@ -56,7 +56,7 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
 
     let best = await searchFrom(requestNode, { floor: -Infinity });
     // Talk can crowd a command out of a narrow beam. Talk is given a longer pause, so there is time to look again.
-    if (best && bonusIn(best) <= leastCommandBonus && seconds < longestCommandSeconds && !vocabulary.isProse) {
+    if (best && bonusIn(best) <= leastCommandBonus && seconds < longestCommandSeconds && !vocabulary.marks) {
       const command = await searchFrom(commandNode, { floor: best.logProbability - 12, width: 8 });
       if (command && command.score > best.score) best = command;
     }
@@ -84,10 +84,10 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
       return isWoken ? rest : undefined;
     },
 
-    /** Whether a damaged sound, or just its last moments, has any real chance of being this word. */
-    async couldEndIn(samples: Float32Array, word: string) {
+    /** Whether a damaged sound, or just its last moments, has that log-probability of being this word. */
+    async couldEndIn(samples: Float32Array, word: string, floor: number) {
       for (const part of [samples, samples.subarray(-0.55 * microphoneRateHz)]) {
-        if ((await chanceOf(model, await model.begin(part), [lettersOf(word)])) > -Infinity) return true;
+        if ((await chanceOf(model, await model.begin(part), [lettersOf(word)], { floor })) > -Infinity) return true;
       }
       return false;
     },

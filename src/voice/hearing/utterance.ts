@@ -4,7 +4,8 @@ import { frameMs, framesIn, joined } from "./frames.ts";
 const speechStartsAt = 0.5;
 const speechGoesOnAt = 0.35;
 const leadInMs = 224;
-const leadOutMs = 96;
+/** It may hold a soft ending that the detector missed. */
+const longestLeadOutMs = 320;
 /** The recogniser's time grows with the sound's length, and it loses its place in a very long one. */
 const longestMs = 12_000;
 const surelySpeechAt = 0.8;
@@ -56,7 +57,7 @@ export class Utterance {
   }
 
   get sound(): Float32Array {
-    return soundOf(this.#frames.slice(0, this.#end + framesIn(leadOutMs)));
+    return soundOf(this.#frames.slice(0, this.#end + framesIn(longestLeadOutMs)));
   }
 
   /** Forgets the speech, and keeps the quiet after it as the next one's lead-in. */

@@ -12,8 +12,8 @@ export type Vocabulary = Readonly<{
   terms: readonly string[];
   /** Words that are likely just now, such as the names on the screen. They count anywhere, but for less. */
   likely?: readonly string[];
-  /** The person is dictating, so a command is hardly likelier than any other words. */
-  isProse?: boolean;
+  /** Given in dictation: spoken punctuation. A command is then hardly likelier than any other words. */
+  marks?: readonly string[];
 }>;
 
 export const noVocabulary: Vocabulary = { names: [], terms: [] };

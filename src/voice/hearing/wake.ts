@@ -25,8 +25,13 @@ export const formsOf = (phrase: string): string[] => greetings.map((greeting) =>
 /** "Hey computer" is often heard as "a computer". */
 export const slurredFormOf = (phrase: string): string => `a${lettersOf(phrase)}`;
 
-/** The log-probability that the sound begins with one of `forms` and then `ending` or nothing. -Infinity if hopeless. */
-export async function chanceOf(model: Moonshine, start: Drafts, forms: readonly string[], ending = anyEnding) {
+/** The log-probability that the sound begins with one of `forms` and then `ending` or nothing. -Infinity below `floor`. */
+export async function chanceOf(
+  model: Moonshine,
+  start: Drafts,
+  forms: readonly string[],
+  { ending = anyEnding, floor = hopeless - allowanceFor(model, forms[0] ?? "") } = {},
+) {
   const marks = [",", "."].map((mark) => model.pieces.indexOf(mark));
   function isEnough(text: string): boolean {
     const [, before = "", after = ""] = /^(.*\w)(\W\w*)$/.exec(text) ?? [];
@@ -38,7 +43,7 @@ export async function chanceOf(model: Moonshine, start: Drafts, forms: readonly 
   };
 
   const [best] = await search(model, start, {
-    floor: hopeless - allowanceFor(model, forms[0] ?? ""),
+    floor,
     isEnough,
     bonusOf(text, ended) {
       const rests = restsOf(text);
@@ -92,7 +97,9 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
 /** Whether the phrase calls someone, and is not just the first word of a sentence. */
 export async function isCall(model: Moonshine, start: Drafts, phrase: string): Promise<boolean> {
   const forms = formsOf(phrase);
-  return (await chanceOf(model, start, forms, punctuation)) >= (await chanceOf(model, start, forms)) - commaDoubt;
+  return (
+    (await chanceOf(model, start, forms, { ending: punctuation })) >= (await chanceOf(model, start, forms)) - commaDoubt
+  );
 }
 
 function faster(samples: Float32Array): Float32Array {

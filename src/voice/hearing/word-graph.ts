@@ -28,11 +28,18 @@ const ownWordsCost = 2;
 const wordBonus = (letters: string) => Math.min(letters.length, 6) * 0.2;
 // A long name can be trusted with a larger bonus, since little else sounds like it.
 const nameBonus = (letters: string) => Math.min(letters.length, 10) * 1.35;
+const markBonus = 6;
 const likelyBonus = (letters: string) => Math.min(letters.length, 5) * 0.8;
+
+const favour = (spelling: string, bonusOf: (letters: string) => number, letters = lettersOf(spelling)) => ({
+  spelling,
+  letters,
+  bonus: bonusOf(letters),
+});
 
 /** Joins the grammar and a vocabulary. Each junction is worked out when it is first reached. */
 export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): (node: number) => Junction {
-  const { names, terms, likely = [], isProse } = vocabulary;
+  const { names, terms, likely = [], marks } = vocabulary;
   const edges: Grammar = [
     ...grammar,
     [requestNode, "", commandNode],
@@ -45,14 +52,15 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): (node: numb
   const preferred = [
     ...terms
       .map(parseTerm)
-      .flatMap(({ spelling, sounds }) => sounds.map((letters) => ({ spelling, letters, bonus: nameBonus(letters) }))),
-    ...likely.map((spelling) => ({ spelling, letters: lettersOf(spelling), bonus: likelyBonus(lettersOf(spelling)) })),
+      .flatMap(({ spelling, sounds }) => sounds.map((sound) => favour(spelling, nameBonus, sound))),
+    ...likely.map((spelling) => favour(spelling, likelyBonus)),
+    ...(marks ?? []).map((spelling) => favour(spelling, () => markBonus)),
   ];
   const junctions = new Map<number, Junction>();
 
   const anyWordStep = ([from, , to]: Grammar[number]): Step => ({
     to,
-    bonus: from === to ? 0 : -(to !== talkNode ? ownWordsCost : isProse ? proseCost : talkCost),
+    bonus: from === to ? 0 : -(to !== talkNode ? ownWordsCost : marks ? proseCost : talkCost),
   });
 
   function waysBy(edge: Grammar[number]): Way[] {
