@@ -9,6 +9,8 @@ const certain = -1;
 /** A word that is said alone has few rivals, so it needs less than one that talk follows. */
 const enoughAlone = -5;
 const enoughInTalk = -3.3;
+/** How much likelier a near neighbour may be than the phrase. */
+const neighbourLead = 0.3;
 const hopeless = -10;
 /** A name or a long phrase takes several tokens, and is less likely for that alone. So are its false hearings. */
 const allowance = { perToken: 1.5, most: 4 };
@@ -60,15 +62,16 @@ function allowanceFor(model: Moonshine, letters: string): number {
   return rest ? Math.min(allowance.most, allowance.perToken + allowanceFor(model, rest)) : 0;
 }
 
-/** Whether the model's own first choice is a different word that is nearly the phrase: "commuter", "computers". */
-async function hearsNeighbour(model: Moonshine, start: Drafts, letters: string): Promise<boolean> {
-  const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok)\b/i, ""));
+/** The chance of the model's own first choice, if that is another word that is nearly the phrase: "commuter", "computers". */
+async function neighbourIn(model: Moonshine, start: Drafts, letters: string): Promise<number> {
+  const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
   const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
   const isEnough = (text: string) => wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
   const [best] = await search(model, start, { floor: hopeless, isEnough, bonusOf: () => 0, suggest: () => [] });
-  if (!best) return false;
+  if (!best) return -Infinity;
   const rival = isEnough(best.text) ? wholeWords(best.text) : ungreeted(best.text);
-  return distance(rival, letters) === 1 && doubleMetaphone(rival)[0] !== doubleMetaphone(letters)[0];
+  const isNeighbour = distance(rival, letters) === 1 && doubleMetaphone(rival)[0] !== doubleMetaphone(letters)[0];
+  return isNeighbour ? best.logProbability : -Infinity;
 }
 
 /**
@@ -81,18 +84,24 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
   const first = await chanceOf(model, start, forms);
   if (first >= certain) return "likely";
   if ((await chanceOf(model, start, [slurredFormOf(phrase)])) >= certain) return "possible";
-  if (first === -Infinity || (await hearsNeighbour(model, start, letters))) return "no";
+  if (first === -Infinity) return "no";
 
-  // A doubtful sound is heard again, faster, and then with less lead-in. The mean of the three chances decides.
-  let total = Math.exp(first);
+  // A doubtful sound is heard again, faster, and then with less lead-in.
+  const chances = [first];
+  const neighbours = [await neighbourIn(model, start, letters)];
   for (const other of [faster(samples), samples.subarray(2000)]) {
     const view = await model.begin(other);
-    if (await hearsNeighbour(model, view, letters)) return "no";
-    total += Math.exp(await chanceOf(model, view, forms));
+    chances.push(await chanceOf(model, view, forms));
+    neighbours.push(await neighbourIn(model, view, letters));
   }
-  const chance = Math.log(total / 3) + allowanceFor(model, letters);
-  return chance >= enoughInTalk ? "likely" : chance >= enoughAlone ? "possible" : "no";
+  if (meanOf(neighbours) > meanOf(chances) + neighbourLead) return "no";
+  const allowed = allowanceFor(model, letters);
+  if (chances.filter((chance) => chance + allowed >= enoughInTalk).length >= 2) return "likely";
+  return meanOf(chances) + allowed >= enoughAlone ? "possible" : "no";
 }
+
+const meanOf = (chances: readonly number[]) =>
+  Math.log(chances.reduce((sum, chance) => sum + Math.exp(chance), 0) / chances.length);
 
 /** Whether the phrase calls someone, and is not just the first word of a sentence. */
 export async function isCall(model: Moonshine, start: Drafts, phrase: string): Promise<boolean> {
