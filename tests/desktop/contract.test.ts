@@ -115,6 +115,13 @@ describe("in a text editor", () => {
     await expect(sight.changed(20_000, AbortSignal.abort())).rejects.toThrow();
   });
 
+  test("the caret follows the keys", async () => {
+    await clear();
+    await input.type("tea", signal);
+    const { ref } = await screen.focused();
+    await expect.poll(async () => sight.caretIn(await editor(), ref, signal)).toBe(3);
+  });
+
   test("nothing is sent after an abort", async () => {
     await clear();
     await expect(input.type("no", AbortSignal.abort())).rejects.toThrow();
@@ -227,9 +234,7 @@ describe.runIf(stage.openPage)("in a browser", () => {
   test("a field gives its caret only while it has the focus, and a password field never does", async () => {
     const caretIn = async (name) => sight.caretIn(await screen.front(), (await screen.control(name)).ref, signal);
     await screen.click("Find");
-    await expect.poll(screen.focused).toMatchObject({ name: "Find" });
-    await input.type("tea", signal);
-    await expect.poll(() => caretIn("Find")).toBe(3);
+    await expect.poll(() => caretIn("Find")).toBe(0);
     await screen.click("Secret");
     await expect.poll(screen.focused).toMatchObject({ name: "Secret" });
     expect([await caretIn("Find"), await caretIn("Secret")]).toEqual([undefined, undefined]);

@@ -82,7 +82,9 @@ export function walk(top: Node, topView: Rect, closed: Roles = atomic): Promise<
     // Qt calls a closed drop-down's list showing, in the corner of the screen.
     if (role === "list" && view === everywhere && bounds.x === 0 && bounds.y === 0) return undefined;
     const inner = viewWithin(role, bounds, view);
-    const children = closed.has(role) ? [] : await childrenInView(node, inner);
+    // GTK files a menu's items under it, and selects it while it is open. They can be half of a window's nodes.
+    const isClosedMenu = role === "menu" && !node.peer.toolkit && states("selectable") && !states("selected");
+    const children = closed.has(role) || isClosedMenu ? [] : await childrenInView(node, inner);
     const innerTail = role === "documentWeb" && area ? tailDepth : opening.has(role) ? 0 : tail - 1;
     const seen = await Promise.all(
       children.map((child, index) => visit(child, inner, depth + 1, index >= children.length - 2 ? innerTail : 0)),
