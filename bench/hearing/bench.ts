@@ -1,8 +1,9 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { language } from "../../src/cli/speech/language.ts";
+import { joined } from "../../src/core/sound.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
-import { joined, silence } from "../../src/voice/hearing/frames.ts";
+import { silence } from "../../src/voice/hearing/frames.ts";
 import { listenTo } from "../../src/voice/hearing/recording.ts";
 import { transcribeSound } from "../../src/voice/hearing/transcribe.ts";
 import { openEar, speakAll, speakers } from "../../tests/voice/speakers.ts";

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { language } from "../../src/cli/speech/language.ts";
-import { microphoneRateHz } from "../../src/core/sound.ts";
+import { joined, microphoneRateHz } from "../../src/core/sound.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
-import { joined } from "../../src/voice/hearing/frames.ts";
 import { Listener } from "../../src/voice/hearing/listener.ts";
 import { startRig } from "../../tests/overlay/rig.ts";
 import { speakAll } from "../../tests/voice/speakers.ts";

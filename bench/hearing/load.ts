@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { microphoneRateHz } from "../../src/core/sound.ts";
-import { joined, silence } from "../../src/voice/hearing/frames.ts";
+import { joined, microphoneRateHz } from "../../src/core/sound.ts";
+import { silence } from "../../src/voice/hearing/frames.ts";
 import { startDesk } from "../../tests/desk/desk.ts";
 import { startSayso } from "../../tests/desk/sayso.ts";
 import type { Bench, Row } from "./bench.ts";

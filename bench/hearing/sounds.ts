@@ -1,5 +1,4 @@
-import { microphoneRateHz } from "../../src/core/sound.ts";
-import { joined } from "../../src/voice/hearing/frames.ts";
+import { joined, microphoneRateHz } from "../../src/core/sound.ts";
 import { readWav } from "../../src/voice/wav.ts";
 
 export type Random = () => number;

@@ -1,5 +1,5 @@
-import { microphoneRateHz } from "../../src/core/sound.ts";
-import { joined, silence } from "../../src/voice/hearing/frames.ts";
+import { joined, microphoneRateHz } from "../../src/core/sound.ts";
+import { silence } from "../../src/voice/hearing/frames.ts";
 import { share } from "../report.ts";
 import type { Bench, Row } from "./bench.ts";
 import { soundAlikes } from "./sentences.ts";

@@ -1,11 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import { messageOf, PlainError } from "../core/errors.ts";
 import type { Clip } from "../core/sound.ts";
+import { joined } from "../core/sound.ts";
 import type { VoiceSettings } from "../core/voice-settings.ts";
 import { findModels } from "../store/models.ts";
 import { readSettings } from "../store/settings.ts";
 import { type Ear, startEar } from "../voice/hearing/ear.ts";
-import { joined } from "../voice/hearing/frames.ts";
 import { listenTo, requestsIn } from "../voice/hearing/recording.ts";
 import { transcribeSound } from "../voice/hearing/transcribe.ts";
 import type { Grammar } from "../voice/hearing/vocabulary.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { levelOf, scaled } from "../../bench/hearing/sounds.ts";
-import { joined } from "../../src/voice/hearing/frames.ts";
+import { joined } from "../../src/core/sound.ts";
 import { startDesk } from "../desk/desk.ts";
 import { startSayso } from "../desk/sayso.ts";
 import { plain, speak, speakAll, wordsIn } from "./speakers.ts";

@@ -1,6 +1,7 @@
 import type { Bridge } from "../bridge.ts";
 import { type Capture, capture } from "./capture.ts";
 import { type Devices, listDevices } from "./devices.ts";
+import { inQuietBatches } from "./quiet-batches.ts";
 import { SilenceWatch } from "./silence-watch.ts";
 
 export type MicrophoneChoice = Readonly<{ muted: boolean; name: string | undefined }>;
@@ -81,11 +82,11 @@ export class Microphone {
   }
 
   async #start({ real, chosen, fingerprint }: Devices, wanted: AbortSignal) {
-    const onFrame = (samples: Float32Array) => {
+    const onFrame = inQuietBatches((samples) => {
       if (wanted.aborted) return;
       this.#silence.hear(samples);
       this.send({ type: "sound", samples });
-    };
+    });
     const opened = await capture(chosen ?? (this.#defaultIsSpeaker ? real[0] : undefined), onFrame);
     const open = { capture: opened, fingerprint, at: performance.now() };
     if (wanted.aborted) opened.close();

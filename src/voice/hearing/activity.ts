@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { Tensor } from "onnxruntime-node";
-import { microphoneRateHz } from "../../core/sound.ts";
+import { joined, microphoneRateHz } from "../../core/sound.ts";
 import { floatsOf, integers, openSession } from "../session.ts";
-import { frameLength, joined } from "./frames.ts";
+import { frameLength } from "./frames.ts";
 
 /** What the detector carries from one frame to the next. The caller keeps it, so each stream has its own. */
 export type ActivityMemory = Readonly<{ state: Float32Array; tail: Float32Array }>;

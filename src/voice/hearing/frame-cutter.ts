@@ -1,6 +1,7 @@
+import { joined } from "../../core/sound.ts";
 import type { ActivityMemory } from "./activity.ts";
 import type { Ear } from "./ear.ts";
-import { frameLength, joined } from "./frames.ts";
+import { frameLength } from "./frames.ts";
 
 /** `endsKeyword` is Porcupine's word, where it is in use. */
 export type Frame = Readonly<{ samples: Float32Array; speechChance: number; endsKeyword: boolean }>;
@@ -10,11 +11,10 @@ export function frameCutter(ear: Ear) {
   let rest: Float32Array = new Float32Array();
   let memory: ActivityMemory | undefined;
 
-  /** Holds the sound back until there are `leastFrames` of it. */
-  return async (samples: Float32Array, leastFrames = 1): Promise<Frame[]> => {
+  return async (samples: Float32Array): Promise<Frame[]> => {
     const sound = joined([rest, samples]);
     rest = sound;
-    if (sound.length < leastFrames * frameLength) return [];
+    if (sound.length < frameLength) return [];
     const frames = Array.from({ length: Math.floor(sound.length / frameLength) }, (_, index) =>
       sound.slice(index * frameLength, (index + 1) * frameLength),
     );

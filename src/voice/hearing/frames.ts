@@ -7,13 +7,3 @@ export const frameMs = (frameLength / microphoneRateHz) * 1000;
 export const framesIn = (ms: number): number => Math.round(ms / frameMs);
 
 export const silence = (ms: number): Float32Array => new Float32Array(Math.round((ms * microphoneRateHz) / 1000));
-
-export function joined(parts: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(parts.reduce((length, part) => length + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
-  return whole;
-}

@@ -30,7 +30,6 @@ const requestEndMs: Record<Completeness, number> = { complete: 224, open: 1056, 
 const overheardEndMs: Record<Completeness, number> = { complete: 224, open: 576, unfinished: 1056 };
 /** A sequel must begin this soon after the last sound of its command. */
 const sequelMs = 704;
-const quietBatchMs = 192;
 /** Longer than the pause at a comma. */
 const inviteMs = 704;
 /** How long a request is awaited after the wake phrase. */
@@ -76,9 +75,7 @@ export class Listener {
   /** One call must end before the next begins. */
   async hear(samples: Float32Array): Promise<void> {
     try {
-      // In a quiet room, waking the worker costs more than its work, and no one is waiting for an answer.
-      const leastFrames = this.#utterance.started || this.awaitsSequel ? 1 : framesIn(quietBatchMs);
-      for (const frame of await this.#cut(samples, leastFrames)) await this.#advance(frame);
+      for (const frame of await this.#cut(samples)) await this.#advance(frame);
     } catch (error) {
       // A request with a hole in it must not be acted on.
       this.#end(this.#request && { type: "lapsed" });

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { type InferenceSession, Tensor } from "onnxruntime-node";
+import { joined } from "../../core/sound.ts";
 import type { RecogniserFiles } from "../../core/speech-models.ts";
 import { floatsOf, integers, openSession } from "../session.ts";
 import { withQuantisedOutput } from "./decoder-patch.ts";
-import { joined } from "./frames.ts";
 import { createSpeller } from "./spelling.ts";
 
 const startToken = 1;

@@ -1,5 +1,6 @@
+import { joined } from "../../core/sound.ts";
 import type { Frame } from "./frame-cutter.ts";
-import { frameMs, framesIn, joined } from "./frames.ts";
+import { frameMs, framesIn } from "./frames.ts";
 
 const speechStartsAt = 0.5;
 const speechGoesOnAt = 0.35;

@@ -1,6 +1,6 @@
 const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
 
-/** Nothing is heard until the first piece is made, so it is kept shorter than the rest. */
+/** Nothing is heard until the first piece is made, so it is kept short, and ends at its first comma. */
 const longestFirst = 60;
 const longest = 200;
 
@@ -9,7 +9,8 @@ export function* sentencesOf(text: string): Iterable<string> {
   let limit = longestFirst;
   for (const { segment } of segmenter.segment(text)) {
     for (let rest = segment.trim(); rest !== ""; ) {
-      const length = rest.length <= limit ? rest.length : breakIn(rest.slice(0, limit + 1));
+      const firstClause = limit === longestFirst ? /^.{8,40}?[,;:](?=\s.{15})/s.exec(rest)?.[0].length : undefined;
+      const length = firstClause ?? (rest.length <= limit ? rest.length : breakIn(rest.slice(0, limit + 1)));
       const piece = rest.slice(0, length).trim();
       rest = rest.slice(length).trim();
       if (!/[\p{L}\p{N}]/u.test(piece)) continue;
