@@ -3,7 +3,6 @@ import { carryOut, done, type Request } from "../agent/carry-out.ts";
 import type { ControlWord } from "../agent/commands/command.ts";
 import { readRequest } from "../agent/commands/parse.ts";
 import { Conversation } from "../agent/conversation.ts";
-import { focusLeft, untilFocusLeaves } from "../agent/dictation.ts";
 import { type Surroundings, Task } from "../agent/task.ts";
 import { messageOf } from "../core/errors.ts";
 import { type Ending, type Event, type Outcome, succeeded } from "../core/events.ts";
@@ -16,6 +15,7 @@ import { Cards } from "./cards.ts";
 import { Interference } from "./interference.ts";
 import { Presenter } from "./presenter.ts";
 import { type Queued, RequestQueue } from "./queue.ts";
+import { Rest } from "./rest.ts";
 import { Speech } from "./speech.ts";
 import { stopped, Turn } from "./turn.ts";
 
@@ -47,9 +47,8 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
   picturesEachStep = false;
   private readonly queue = new RequestQueue((queued) => this.runTurn(queued));
   private lastRequest: Request | undefined;
-  private lastOutcome: Outcome | undefined;
-  private idleTimer: NodeJS.Timeout | undefined;
-  private watchingDictation = new AbortController();
+  private lastEnding: Promise<Ending> | undefined;
+  private readonly rest: Rest = new Rest(this);
 
   constructor(
     private readonly ports: AssistantPorts,
@@ -82,7 +81,17 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
   }
 
   /** Never rejects. If `abandoned` aborts, the request is stopped. */
-  async request(request: Request, abandoned?: AbortSignal): Promise<Ending> {
+  request(request: Request, abandoned?: AbortSignal): Promise<Ending> {
+    this.lastEnding = this.take(request, abandoned);
+    return this.lastEnding;
+  }
+
+  /** The rest of the last request's chain, which is carried out only if all before it was. */
+  requestSequel(request: Request): void {
+    this.lastEnding = this.lastEnding?.then((ending) => (ending.outcome === "done" ? this.take(request) : ending));
+  }
+
+  private async take(request: Request, abandoned?: AbortSignal): Promise<Ending> {
     try {
       const { route, steps } = readRequest(request.text);
       const word = route === "control" ? steps[0].word : undefined;
@@ -103,22 +112,14 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     return this.queue.add(request, { isInstruction: this.turn?.isPaused === true, abandoned });
   }
 
-  /** The rest of a chain of commands, which is carried out only if all before it was. */
-  async requestSequel(request: Request): Promise<void> {
-    const { conversation } = this;
-    await this.queue.idle();
-    if (conversation === this.conversation && this.lastOutcome === "done") await this.request(request);
-  }
-
   /** Stops the task, the requests that wait behind it, dictation and speech. */
   stop(): void {
     this.drop("all");
-    this.lastOutcome = "stopped";
     this.turn?.stop();
     this.speech.hush();
     this.conversation.dictation = undefined;
     this.conversation.marks = undefined;
-    this.rest();
+    this.rest.begin();
   }
 
   endConversation(): void {
@@ -127,7 +128,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     this.keepsListening = false;
     this.lastRequest = undefined;
     this.emit("conversation");
-    this.rest();
+    this.rest.begin();
   }
 
   setMode(mode: Mode): void {
@@ -157,7 +158,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
         return { outcome: "replied", summary: "Please click the card." };
       case "again":
         return this.lastRequest
-          ? this.request(this.lastRequest, abandoned)
+          ? this.take(this.lastRequest, abandoned)
           : reply("There is nothing to repeat.", "replied");
       case "say-again":
         return reply(this.speech.lastSaid, "replied");
@@ -194,8 +195,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     });
     const wasDictating = conversation.dictation !== undefined;
     this.turn = turn;
-    this.watchingDictation.abort();
-    clearTimeout(this.idleTimer);
+    this.rest.end();
     speech.hush();
     this.tell({ type: "heard", text: request.text });
     void presenter.update({ turn: "running", awake: false, heard: request.text.slice(0, 500), notice: undefined });
@@ -215,7 +215,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
       conversation.dictation = undefined;
       this.drop("instructions");
     }
-    if (task && conversation.dictation) void this.watchDictation(task);
+    if (task && conversation.dictation) void this.rest.watchDictation(task);
 
     // Its own voice would get in the way of the next command, and the screen shows that it is done.
     const isQuiet =
@@ -236,47 +236,10 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
 
   private conclude(ending: Ending, toSay = ending.summary): Ending {
     const { outcome, summary } = ending;
-    this.lastOutcome = outcome;
     this.tell({ type: "ended", ...ending });
     if (toSay) this.speech.say(toSay);
-    this.rest();
+    this.rest.begin();
     void this.presenter.update({ notice: { text: summary, tone: tones[outcome] ?? "bad" } });
     return ending;
-  }
-
-  /** Shows the state between requests, and starts the idle time. */
-  private rest(): void {
-    if (this.turn) return;
-    const { dictation, marks, mode } = this.conversation;
-    const attentive = this.keepsListening || dictation !== undefined || marks !== undefined;
-    void this.presenter.update({
-      ...{
-        turn: "none",
-        awake: false,
-        attentive,
-        dictating: dictation !== undefined,
-        mode,
-        target: undefined,
-        step: dictation && "Dictating",
-      },
-      ...(!dictation && { glow: undefined }),
-      ...(!marks && { marks: undefined }),
-    });
-    if (!dictation) this.watchingDictation.abort();
-    clearTimeout(this.idleTimer);
-    if (this.conversation.said.length === 0 && !attentive) return;
-    this.idleTimer = setTimeout(() => this.endConversation(), this.settings.limits.idleMinutes * 60_000).unref();
-  }
-
-  private async watchDictation(task: Task): Promise<void> {
-    this.watchingDictation = new AbortController();
-    const { signal } = this.watchingDictation;
-    // Whatever keeps Sayso from seeing the field ends dictation as well.
-    await untilFocusLeaves(task, signal).catch(() => {});
-    if (signal.aborted) return;
-    this.conversation.dictation = undefined;
-    this.speech.say(focusLeft);
-    this.rest();
-    void this.presenter.update({ notice: { text: focusLeft, tone: "plain" } });
   }
 }

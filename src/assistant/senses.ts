@@ -41,7 +41,7 @@ export async function onHearing(
     case "sequel":
       // No wake phrase came with it, so it may be the start of talk with someone else.
       if (assistant.conversation.dictation || commandsIn(fromSpeech(hearing.text)).length > 0)
-        await assistant.requestSequel({ ...hearing, via: "overheard" });
+        assistant.requestSequel({ ...hearing, via: "overheard" });
       return;
     case "overheard":
       if (await isMeantForSayso(assistant, routines, hearing.text))

@@ -1,0 +1,33 @@
+import { expect, test, vi } from "vitest";
+import { Assistant } from "../../src/assistant/assistant.ts";
+import { onHearing } from "../../src/assistant/senses.ts";
+import { settingsSchema } from "../../src/core/settings.ts";
+
+/** The requests that are taken up after these hearings. Control is off, so a command for the screen is not done. */
+async function takenAfter(...hearings) {
+  const settings = settingsSchema.parse({});
+  const voice = { overhear() {}, async *synthesise() {} };
+  const overlay = { async show() {} };
+  const routines = { list: async () => [] };
+  const surroundings = { desktop: {}, routines };
+  const assistant = new Assistant({ overlay, voice, surroundings, readSettings: async () => settings }, settings);
+  const taken = [];
+  assistant.on("event", ({ type, text }) => type === "heard" && taken.push(text));
+  await Promise.all(hearings.map(([type, text]) => onHearing(assistant, overlay, routines, { type, text })));
+  await vi.waitFor(() => expect(assistant.turn).toBeUndefined());
+  return taken;
+}
+
+test("the rest of a chain follows a command that was done", async () => {
+  const taken = await takenAfter(["request", "go to sleep"], ["sequel", "and scroll down"]);
+  expect(taken).toEqual(["go to sleep", "and scroll down"]);
+});
+
+test("it is dropped after a command that was not, whatever is done in between", async () => {
+  const taken = await takenAfter(["request", "click Save"], ["sequel", "and scroll down"], ["request", "go to sleep"]);
+  expect(taken).toEqual(["click Save", "go to sleep"]);
+});
+
+test("talk that only begins like one leaves no trace", async () => {
+  expect(await takenAfter(["request", "go to sleep"], ["sequel", "and then she left"])).toEqual(["go to sleep"]);
+});
