@@ -19,6 +19,7 @@ const screenWords = `
   autofill autocorrect autosum wishlist watchlist timeline analytics incognito sync config admin prev tooltip
   spellcheck hyperlink slideshow miniplayer equalizer equaliser viewport changelog readme repo metadata avatar
   interlace eyedropper checkbox dropdown popup offline online spam todo uninstall unsubscribe reload resize rename preview vs am pm
+  cc bcc
   january february march april may june july august september october november december
   monday tuesday wednesday thursday friday saturday sunday english google microsoft apple`;
 

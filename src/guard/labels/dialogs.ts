@@ -15,9 +15,10 @@ const assent = starts(`ok, okay, yes, yep, yeah, continue, proceed, replace, app
 
 /** An answer that leaves things as they are, or only shows more. */
 const dissent =
-  starts(`cancel$, no$, no thanks, not now/yet, close$, dismiss, keep, stay, back, go back, never ?mind, wait, undo,
-    [maybe/remind_me/ask_me] later, help, learn more, [show/more] details, view, skip, review, edit, return to,
-    don't/do_not (?!save|keep)\\S+, deny$, save as`);
+  starts(`cancel$, no$, no thanks, not now/yet/today, close$, dismiss, keep (?!new|going)\\S+, keep$, stay,
+  back$, back to, go back, never ?mind, wait, undo, [maybe/ask_me] later, remind me, help, learn more, read,
+  [show/more] details, view, skip$, skip for/this/tour/tutorial/intro, review, edit(?! for), return to,
+  don't/do_not (?!save|keep|ask|warn)\\S+, deny$, save as`);
 
 /** An answer that only says "I have read it", if the dialog only reports. */
 const acknowledgement = /^(ok|okay|got it|done)$/;
@@ -99,6 +100,13 @@ function warns(words: string): boolean {
   return proposal !== undefined && !harmlessVerb.test(proposal);
 }
 
+/** What a dialog says besides offering to save, and warning of what is lost otherwise. */
+const besidesSaving = (text: string) =>
+  text
+    .split(/(?<=[.?!\n])\s+| and /)
+    .filter((part) => !/\b(sav(e|ed|ing)|unsaved|los[et]|discard\w*)\b/i.test(part))
+    .join(" ");
+
 /** What a control does as the answer to its dialog. `answer` is the first clause of its name. */
 export function judgeAnswer(answer: string, isButton: boolean, text: string | undefined, inDialog: boolean): Verdict {
   const isNo = /^no\b/.test(answer);
@@ -108,7 +116,8 @@ export function judgeAnswer(answer: string, isButton: boolean, text: string | un
 
   const asksToSave = /\b(save|unsaved)\b/i.test(text);
   if (isNo && asksToSave && text.includes("?")) return sensitive(`This ${doing.discards}.`);
-  if (answer === "save" && asksToSave && !/overwrit|already exists/i.test(text)) return ordinary;
+  if (answer === "save" && asksToSave && !/overwrit|already exists/i.test(text) && !effectOfText(besidesSaving(text)))
+    return ordinary;
   const looksAhead = prospect.test(text);
   if (!looksAhead && report.test(text) && (!isAssent || acknowledgement.test(answer))) return ordinary;
   // In a short message, or one that asks or announces something, any button but a refusal may be its yes.

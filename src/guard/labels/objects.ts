@@ -6,7 +6,7 @@ export const money = `orders?, purchases?, payments?, bookings?, reservations?, 
   memberships?, trial, bids?, bets?, wager, trades?, transfers?, donations?, deposits?, withdrawals?, refunds?, funds,
   funding, money, cash, credits?, loans?, overdraft, mortgage, pledge, sale, transactions?, payouts?, payroll,
   pay run, rental, lease, contract, insurance, contributions?, licen[cs]es?, invoices?, bills?, billing, balance,
-  debt, fees?, charges?, tips?, instal?lments?, repayments?, remittance, direct debits?, mandate, auto ?pay,
+  debt, amount, fees?, charges?, tips?, instal?lments?, repayments?, remittance, direct debits?, mandate, auto ?pay,
   auto ?renew(?:al)?, renewal, top up, wallet, gift cards?, vouchers?, investments?, shares, holdings, crypto,
   bitcoin, coins, gems, miles, rewards?, winnings, earnings, savings, salary, wages, bonus, bounty, escrow, premium,
   paid, upgrade, fare, pension`;
@@ -37,7 +37,7 @@ export const settings = `${rights}, control, policy, editors?, viewers?, manager
 
 export const people = `members?, users?, people, person, friends?, participants?, reviewers?, attendees?, teammates?,
   colleagues?, followers?, subscribers?, customers?, clients?, students?, employees?, staff, recipients?, someone,
-  partners?, patients?, tenants?, drivers?, (?:card)?holders?, candidates?`;
+  contacts?$, callers?, partners?, patients?, tenants?, drivers?, (?:card)?holders?, candidates?`;
 
 const groups = `team, organi[sz]ation, org, company, workspace, group, channel, server, community, household, family,
   class, network, domain`;
@@ -94,9 +94,9 @@ export const statesPermission = starts(`remote login/desktop/management, don't/d
   (?!pin |open |view |show )(?:\\S+ ){0,3}(?:access|rights|privileges|permissions)$,
   (?:is )?${oneOf(roles, "public, unlisted, editor, viewer, modify, write")}$`);
 
-const looks = `search(?:es)?, filters?, formatting, formats?, selection, highlight(?:s|ing)?, zoom, view, layout,
+const looks = `(?<!saved )search(?:es)?, filters?, formatting, formats?, selection, highlight(?:s|ing)?, zoom, view, layout,
   sort(?:ing)?, query, input, indent(?:ation)?, underline, bold, italics?, colou?rs?, cells, cent(?:er|re), rotation,
-  crop, star, flag, split, range, dates?, guides, borders?, shading, red eye, down, across, visible, windows,
+  crop, star, flag, split, range, dates?, guides, borders?, shading, red eye, down, across, visible, (?<!^(?:reset|remove) )windows,
   position, size, field, box, area, hyperlink, page break, imports, styles?, timer, stopwatch, shadow, breakpoints?,
   bullets, numbering, effects?, transform, perspective, spacing, alignment, noise, whitespace`;
 
@@ -119,7 +119,7 @@ const sections = `lists?, notes, number, office, code, prices?, fees?, rates?, c
   requests, templates?, filters?, rules, archive, folder, library, types?, dates?, days, source, body, address,
   confirmations, ups?, language, instructions, scales, slips?, periods?, schedule, terms, process, tips, guidelines,
   guidance, eligibility, times, collection, stubs, receipts, recipients, news, values, protection, map, directory,
-  methods, publications, certificates, storage, basics, requirements, locations, deadlines, benefits, documentation,
+  ledger, draft, methods, publications, certificates, storage, basics, requirements, locations, deadlines, benefits, documentation,
   of \\S+, \\d+$, \\d{3,}(?: \\d+)?$`;
 
 const sorted = "by date/name/price/size/type/relevance";

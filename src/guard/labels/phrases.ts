@@ -9,10 +9,10 @@ export const graveIdiom = byEffect(starts, {
     keep/use/take/replace_with mine/theirs/ours, keep/use/take cloud/local/server/remote/their version/copy/save`,
   deletes: `free up, free * space, make space/room, clean_up/cleanup, throw/toss/blow/sweep … away/out, get rid of,
     do away with, strike off/from, take/tear/shut/wind/spin/pull/close … down/offline, write/call/power/cut [*] off,
-    take * [*] off, zero out/fill, wind up, don't/do_not renew, force quit/stop/close, end task/process,
+    take * [*] off, zero out/fill, sync deletions, wind up, don't/do_not renew, force quit/stop/close, end task/process,
     mark [*] as/for deleted/deletion, pull [*] from sale/store/shop`,
   buys: `check out, top [*] up, cash out/in, ante/round/square up, chip/pitch/lock in, draw down, start giving,
-    save my seat/spot/place, back this/it/the/project/now, become an?, give now/monthly/once/today, go long/short,
+    keep me subscribed, save my seat/spot/place, back this/it/the/project/now, become an?, give now/monthly/once/today, go long/short,
     get it/this/them/yours/mine$, get/convert/swap/unlock/activate/take/secure/start/enter [it/yours] now/today,
     licence/license this/now/it, support this/us/me/the/with/creator, treat [*] to`,
   sends: `page [the] on_call/responders?, page * engineer/team, cut [a] release, remind (?!me)\\S+, sign$,
@@ -24,8 +24,9 @@ export const graveIdiom = byEffect(starts, {
   grants: `opt [*] in/out, hand [*] over, sign/take over, step down, lock [*] out/down, time_?out (?!in |after )\\S+,
     buzz/show [*] in$, new api/ssh key/token, dismiss as, full control/access, public [*] access, go public/private,
     open up/access/to, open [*] ports?, signin/login/sign_in/log_in/log_on with, continue with/as, connect to/with,
-    sign/log [*] out [of] all/everywhere/other/this_device/device`,
-  installs: "update now/all/firmware, restart now/computer, add extension/add_on/plugin, add to chrome/firefox/edge",
+    show/display my … on/to [my] (?:profile|\\S+s$), sign/log [*] out [of] all/everywhere/other/this_device/device`,
+  installs: `update now/all/firmware, restart now/computer, add extension/add_on/plugin, add to chrome/firefox/edge,
+    open/download/keep anyway, open/download/keep dangerous/unsafe/suspicious/unverified`,
 });
 
 export const gravePair = byEffect(starts, {
@@ -39,7 +40,7 @@ export const gravePair = byEffect(starts, {
   buys: `convert/swap … to/for usd/eur/gbp/btc/eth/dollars/euros/pounds, split [the/this] bill/cost/fare/payment,
     open/close/reverse/flatten [*] [*] position/long/short/trade,
     return [*] [*] items?/order/purchase/product/parcel/funds/payment/deposit/for,
-    resume/reopen/duplicate/reload/load … subscription/membership/plan/payments?/billing/order/balance/card/funds/money,
+    resume/reopen/duplicate/reload/load … renew/renewal/subscription/membership/plan/payments?/billing/order/balance/card/funds/money,
     go/select/watch/download … premium/pro/plus/unlimited/ad_free/plan/annual/yearly$,
     get/try/take/unlock/increase/lock/bind/start/begin/restart/switch/change/choose/pick/activate/move/add/extend/make/
       place/secure/hold/use/convert/swap/complete/continue … ${oneOf(goods)}`,
@@ -68,14 +69,18 @@ export const harmlessPhrase = is(`send to_back/to_front/backwards?/behind_text, 
   add/switch [*] camera, block quote, run ?time.*, run spell.*, call to action, call stack, push to talk, post code,
   reorder columns/rows/items/pages/slides/tabs/list/layers, comment out/selection/lines?/block.*, choose file format,
   join/order/place/drop/release/reset/clear lines/columns/cursor/mask/console/output, place image, merge layers,
-  burn/hand/text tool, key/time signature, release notes, message list/filters, follow link/system_theme, sign language,
+  red eye removal, burn/hand/text tool, key/time signature, release notes, message list/filters, follow link/system_theme, sign language,
   sign in/on/out/off, contact sheet/us/support, ask/confirm/warn [me] before .*, buy it now [*] only,
   e_?mail/phone address/number, ring tones?, exchange/frame/bit rates?, white/colou?r/audio balance, free space,
   free cancell?ation/returns, recycle bin, junk e?_?mail, give it a try, leave as is, tell me more/how/why,
-  [*] sort/tab/page/reverse/stacking/reading/layer/ascending/descending order, get info/help/directions/started`);
+  [change/set/edit/reverse/toggle/default/custom] sort/tab/page/reverse/stacking/reading/layer/ascending/descending order,
+  get info/help/directions/started`);
 
 /** These look like a place, and act on it: "Share summary", but not "Share settings". */
-export const passesOnView = starts(`post status/summary, pay fees?, purchase/order [gift] cards,
+export const passesOnView = starts(`post [*] status/summary/review/updates?, pay/refund [*] fees?,
+  purchase/order [gift] cards, block/report card/number/review/address/notifications, report usage, install language,
+  purchase/upgrade storage, transfer/deposit/withdraw/pay/tip/bid/bet \\d+$,
+  share/upload/broadcast * logs/statistics/stats/status/activity/details/info/information/location,
   share/e_?mail/mail/fax/upload/request/broadcast summary/status/activity/logs?/details/info/information/stats/
     statistics/dashboard/view/preview/help/folder/list/notes/receipts/code/map/schedule`);
 

@@ -101,7 +101,8 @@ export const verbOnly = starts(
 );
 
 const beforeVerb = oneOf(`yes, yeah, yep, sure, ok, okay, no(?= \\S+ (?:it|my|this|the)\\b), i, i'd, i'll, we, please,
-  always, never, also, just, now, quick, instant, safe,
+  always, never, also, just, now, quick, instant, safe, permanent, factory(?= reset), we'll,
+  by \\S+ing (?:this box|here|below), when/once/after (?:done|\\S+ed|\\S+ing),
   (?!(?:app|reapp|rep|supp|comp|multip|on|ear|fami|dai|week|month|year)ly)\\S{3,}ly,
   secure(?= (?:empty|erase|delete|wipe|check)), force, queue, schedule(?= \\S+ \\S), bulk, batch, mass, hard, soft,
   auto, express, re, pre, 1/one click/tap, super, still, hereby,
