@@ -105,6 +105,12 @@ test("written text is typed exactly as given", () => {
   );
 });
 
+test("everyday text is typed, not taken for a request to compose", () => {
+  const untyped = rowsOf("texts", "tuning").filter(({ text }) => readRequest(`type ${text}`).steps[0]?.text !== text);
+  // This one reads as "the name of the author" does, which has to be looked up.
+  expect(untyped).toEqual([{ text: "the name of the game" }]);
+});
+
 test("written text keeps a first word that speech would drop", () => {
   expect(readRequest("type in stock").steps).toEqual([{ kind: "type", text: "in stock" }]);
   expect(fromSpeech("Type in hello and type in again.")).toBe("Type hello and type in again");
@@ -122,7 +128,9 @@ test("a command that is taken back, put off, doubted or quoted is not carried ou
   const tails =
     `no wait · oh wait, no · oops, ignore that · actually don't · or maybe not · not yet · just kidding · if you dare ·
     when I tell you · after we eat · she said · he told me · is that right · did it work · should I · is what I would do ·
-    doesn't work · didn't help · is not what I want`.split(/\s·\s+/);
+    nah · no, skip that · scrap that · oh, forget I said that · if that helps · doesn't work · didn't help · is not what I want`.split(
+      /\s·\s+/,
+    );
   const taken = examples
     .filter((example) => !/^type |^click$/.test(example))
     .flatMap((example) => tails.flatMap((tail) => [`${example} ${tail}`, `${example}, ${tail}.`]))

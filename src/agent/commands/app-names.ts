@@ -44,6 +44,8 @@ export function app({ given, quoted }: Filling): string | undefined {
   const plain = plainOf(wordsOf(found ?? ""));
   const fits = plain.split(" ").length <= 4 && !smallWord.test(plain) && !noApp.test(plain);
   // "The shed" and "smoking" could be the names of apps, but hardly are.
-  const isPlainNoun = /^(the|my) |^(?!draw|record)[a-z]+ing$/i.test(given) && !soundsLikeApp(withoutArticle(given));
-  return fits && !isPlainNoun ? found : undefined;
+  const isPlainNoun = /^(the|my) |^(?!draw|record)[a-z]+ing\b/i.test(given) && !soundsLikeApp(withoutArticle(given));
+  // Nor are three everyday words with no capital.
+  const isPhrase = /^\p{Ll}+( \p{Ll}+){2}/u.test(found ?? "") && !soundsLikeApp(plain);
+  return fits && !isPlainNoun && !isPhrase ? found : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Aim } from "../../core/actions.ts";
 import type { Role } from "../../core/screen.ts";
-import { isDescription, isSentence, secondThought } from "./sentences.ts";
+import { isDescription, isSentence, pointsOut, secondThought } from "./sentences.ts";
 import { anyWord, type Filling, plainOf, wordsOf } from "./words.ts";
 
 const roleWords: Readonly<Record<string, Role>> = {
@@ -29,13 +29,14 @@ export function name({ given, quoted }: Pick<Filling, "given" | "quoted">): stri
   const words = wordsOf(bare);
   const hasCapital = /^\p{Lu}/u.test(bare);
   const plain = hasCapital ? plainOf(words).replace(labelEnding, "") : plainOf(words);
-  const isLabel = hasCapital || !isDescription.test(plain);
+  const isLabel = hasCapital || !isDescription(plain);
   const isName =
     isLabel && words.length <= 6 && bare.length <= 200 && !/[,;.?!] /.test(bare) && !isSentence.test(plain);
   return isName ? unquoted(bare).replace(/["“”]/g, "") || undefined : undefined;
 }
 
 export function target({ given: whole, quoted }: Filling): Aim | undefined {
+  if (!quoted && pointsOut.test(whole)) return undefined;
   // A recogniser often hears "a" for "the". Only one thing can be meant by "a country drop down".
   const given = withoutArticle(whole.replace(/^an? (?=.+ drop[ -]?down)/i, "")).replace(rolePrefix, "");
   const suffix = quoted ? undefined : roleSuffix.exec(given);

@@ -5,6 +5,7 @@ import { readClause, readGreedily, withoutOpening } from "./clause.ts";
 import type { Command, Control } from "./command.ts";
 import type { Meaning } from "./match.ts";
 import { isRoomTalk } from "./room-talk.ts";
+import { retraction } from "./sentences.ts";
 import { maxWords, plainOf, type Word, wordsOf } from "./words.ts";
 
 /** How a request's wording is understood, before any name is looked up. */
@@ -85,10 +86,10 @@ function readUnknownChain(
   if (greedy) return [greedy];
   if (opened[0]?.plain === "type") return undefined;
 
-  const split = (isJoint: (word: Word, before: Word) => boolean) => {
+  const split = (isJoint: (word: Word, before: Word, rest: readonly Word[]) => boolean) => {
     for (const [at, word] of opened.slice(0, 40).entries()) {
       const before = opened[at - 1];
-      const head = before && isJoint(word, before) && readClause(request, opened.slice(0, at));
+      const head = before && isJoint(word, before, opened.slice(at)) && readClause(request, opened.slice(0, at));
       const tail = head && readChain(request, opened.slice(at), known);
       // "Save and continue" is a name.
       const endsInYes = tail && tail[0]?.kind === "control" && tail[0].word === "yes";
@@ -99,7 +100,9 @@ function readUnknownChain(
   return (
     split(({ plain }, before) => joiners.includes(plain) && !beforeNoJoint.includes(before.plain)) ??
     readClause(request, words) ??
-    split(({ start }, before) => /[,.;!]/.test(request.slice(before.end, start)))
+    split(
+      ({ start }, before, rest) => /[,.;!]/.test(request.slice(before.end, start)) && !retraction.test(plainOf(rest)),
+    )
   );
 }
 

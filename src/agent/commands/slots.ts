@@ -4,7 +4,7 @@ import { app } from "./app-names.ts";
 import { asksToCompose } from "./composing.ts";
 import { name, path, target, unquoted } from "./naming.ts";
 import { anotherCommand, secondThought } from "./sentences.ts";
-import { type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
+import { anyWord, type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
 
 function keys({ plain, given }: Filling): string | undefined {
   const spoken = plain
@@ -114,10 +114,19 @@ const shortText = (filling: Filling) =>
     ? text(filling)?.replace(/^the (words?|phrase) (?=.)/i, "")
     : undefined;
 
+/** What is to be searched for is not said, or not wanted yet, or the words are talk. */
+const noQuery = new RegExp(
+  [
+    `^${anyWord("it that this them those these him her one")}( ${anyWord("for_me up again too instead")})?$`,
+    `^${anyWord("whatever something what_(i|you|we|s?he|they)")} `,
+    "^(there|it|that)'s |^my \\S+ (under|behind|in) | (continues|goes on|never ends|later)$",
+  ].join("|"),
+);
+
 const query = ({ plain, given }: Filling) =>
   anotherCommand.test(plain) ||
   (secondThought.test(plain) && !/^(how|what|why|when|where|who) /.test(plain)) ||
-  /^(there|it|that)'s |^my \S+ (under|behind|in) | (continues|goes on)$/.test(plain)
+  noQuery.test(plain)
     ? undefined
     : given;
 

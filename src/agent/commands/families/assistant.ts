@@ -73,7 +73,7 @@ export const routines: Family = {
       wordings: [
         "forget/delete/remove [the/my] routine [called/named] {name}",
         "(forget/delete/remove/erase/drop|get rid of) {name} routine",
-        "forget [about] {name}",
+        "forget [about] (?!about/the/i/we/you|my last) {name}",
       ],
       means: ({ name }) => ({ kind: "forget", name }),
     },

@@ -17,7 +17,10 @@ const presses: readonly (readonly [name: string, verb: string, Press, ...otherWo
     "click",
     click,
     { button: "left", count: 1 },
-    "press/hit/push/choose/pick [on] {target}",
+    "press/choose/pick [on] {target}",
+    // "Hit the jackpot" is no click.
+    "hit/push [on] (?!the) {target}",
+    "hit/push [on] (?=the * [*] [*] [*] [*] button/link/tab/icon/option$) {target}",
     "select/activate (?=[*] [*] [*] * button/link/tab/option$) {target}",
     "follow/open/use (?=* * [*] [*] [*] link$|* link$) {target}",
   ],
