@@ -134,7 +134,9 @@ export const soundAlikes: Record<string, string[]> = {
     Service was slow tonight.
     Travis called this morning.
     Nervous people talk too fast.
+    Jasmine grows on the fence.
     Java is an island.
+    Carvings covered the door.
     Marvellous weather, isn't it?
     Garbage goes out on Monday.
     Charges may apply.

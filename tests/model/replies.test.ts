@@ -127,3 +127,7 @@ test.each([
 ])("%s claims a deed: %s", (words, claims) => {
   expect(claimsSuccess(words)).toBe(claims);
 });
+
+test("a long run of signs is not spoken", () => {
+  expect(speakable(`Here it is.${"_".repeat(16_000)}Thanks.`)).toBe("Here it is. Thanks.");
+});

@@ -16,9 +16,14 @@ const claim = new RegExp(
 /** Whether words say that something was done on the screen. */
 export const claimsSuccess = (words: string): boolean => claim.test(words);
 
+/** Taking Markdown out of a long run of signs is very slow, and nobody would want it read. */
+const longRunOfSigns = /[^\p{L}\p{N}]{40,}/gu;
+
 /** Each line of a list is a sentence of its own. */
 const sentencesIn = (markdown: string): string[] =>
-  [...segmenter.segment(removeMarkdown(markdown))].map(({ segment }) => segment.trim()).filter(Boolean);
+  [...segmenter.segment(removeMarkdown(markdown.replace(longRunOfSigns, "\n")))]
+    .map(({ segment }) => segment.trim())
+    .filter(Boolean);
 
 export const speakable = (markdown: string): string => sentencesIn(markdown).join(" ");
 

@@ -80,7 +80,8 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
       const verdict = await beginsWith(model, start, samples, phrase);
       if (verdict === "no") return undefined;
       const rest = await transcribe(start, samples, vocabulary, phrase);
-      const isWoken = !rest.text || rest.isCommand || (verdict === "likely" && (await isCall(model, start, phrase)));
+      const isBorneOut = !rest.text || (rest.isCommand && rest.doubt < 1.5);
+      const isWoken = isBorneOut || (verdict === "likely" && (await isCall(model, start, phrase)));
       return isWoken ? rest : undefined;
     },
 

@@ -6,7 +6,7 @@ const speechStartsAt = 0.5;
 const speechGoesOnAt = 0.35;
 const leadInMs = 224;
 /** It may hold a soft ending that the detector missed. */
-const longestLeadOutMs = 320;
+const longestLeadOutMs = 192;
 /** The recogniser's time grows with the sound's length, and it loses its place in a very long one. */
 const longestMs = 12_000;
 const surelySpeechAt = 0.8;

@@ -96,7 +96,7 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
   }
   if (meanOf(neighbours) > meanOf(chances) + neighbourLead) return "no";
   const allowed = allowanceFor(model, letters);
-  if (chances.filter((chance) => chance + allowed >= enoughInTalk).length >= 2) return "likely";
+  if (chances.filter((chance) => chance + allowed / 2 >= enoughInTalk).length >= 2) return "likely";
   return meanOf(chances) + allowed >= enoughAlone ? "possible" : "no";
 }
 
