@@ -142,9 +142,11 @@ export class Node {
     );
   }
 
-  async child(index: number): Promise<Node | undefined> {
-    const child = this.look.at(await this.call("Accessible", "GetChildAtIndex", "i", index));
-    return child && this.#adopt(child);
+  child(index: number): Promise<Node | undefined> {
+    return this.#once(`child ${index}`, async () => {
+      const child = this.look.at(await this.call("Accessible", "GetChildAtIndex", "i", index));
+      return child && this.#adopt(child);
+    });
   }
 
   async labels(): Promise<Node[]> {

@@ -5,10 +5,11 @@ import { menuRoles, operableRoles } from "../../control-rules.ts";
 import { listControls, roleOf } from "./controls.ts";
 import { ancestorsWithin, type Frames, walkFrames } from "./frames.ts";
 import type { Node } from "./node.ts";
-import { everywhere, flatten, type Seen, walk } from "./walk.ts";
+import { atomic, everywhere, flatten, type Roles, type Seen, walk } from "./walk.ts";
 
 const hitTestPauseMs = 15;
 const mostHitTests = 6;
+const pagesAndAtoms: Roles = new Set([...atomic, "documentWeb"] as const);
 
 async function findLast(seen: readonly Seen[], matches: (node: Node) => Promise<boolean>): Promise<Node | undefined> {
   const matched = await Promise.all(seen.map(({ node }) => matches(node)));
@@ -95,20 +96,35 @@ async function listedAt(trees: readonly Seen[], point: Point): Promise<Control |
   return lastOf(menuRoles) ?? lastOf(operableRoles) ?? under.at(-1);
 }
 
+async function pageAt(trees: readonly Seen[], point: Point): Promise<Node | undefined> {
+  const seen = trees.flatMap(flatten).filter(({ area }) => area && contains(area, point));
+  const roles = await Promise.all(seen.map(({ node }) => node.role()));
+  return seen[roles.indexOf("documentWeb")]?.node;
+}
+
 /** Only a page knows which of its overlapping parts is on top, so there it is asked. */
+async function findInPage(page: Node, point: Point): Promise<Node | undefined> {
+  const hit = await hitTest(page, point);
+  return hit && hit !== page ? operableAround(hit) : undefined;
+}
+
 export async function findAt(frames: Frames, point: Point): Promise<Node | undefined> {
   const { frame, menuIsOpen } = frames;
-  // An open menu is filed under whatever opened it. Otherwise only what lies at the point need be read.
   const spot = { x: Math.floor(point.x), y: Math.floor(point.y), width: 1, height: 1 };
-  const trees = menuIsOpen ? await walkFrames(frames) : [await walk(frame, spot)].filter((tree) => tree !== undefined);
+  const walkAtSpot = async (closed: Roles) => [await walk(frame, spot, closed)].filter((tree) => tree !== undefined);
+
+  // A page that nothing of the browser's lies over need not be walked, if it answers.
+  const aroundPage = menuIsOpen ? [] : await walkAtSpot(pagesAndAtoms);
+  const barePage = (await listedAt(aroundPage, point)) ? undefined : await pageAt(aroundPage, point);
+  const inBarePage = barePage && (await findInPage(barePage, point));
+  if (inBarePage) return inBarePage;
+
+  // An open menu is filed under whatever opened it. Otherwise only what lies at the point need be read.
+  const trees = menuIsOpen ? await walkFrames(frames) : await walkAtSpot(atomic);
   const listed = await listedAt(trees, point);
   const node = listed && frame.look.byRef(listed.ref);
   if (listed && menuRoles.has(listed.role) && menuIsOpen) return node;
-
-  const seen = trees.flatMap(flatten).filter(({ area }) => area && contains(area, point));
-  const roles = await Promise.all(seen.map((part) => part.node.role()));
-  const page = seen[roles.indexOf("documentWeb")]?.node;
-  if (!page || (node && !(await node.ancestors())?.includes(page))) return node;
-  const hit = await hitTest(page, point);
-  return hit && hit !== page ? operableAround(hit) : node;
+  const page = await pageAt(trees, point);
+  if (!page || page === barePage || (node && !(await node.ancestors())?.includes(page))) return node;
+  return (await findInPage(page, point)) ?? node;
 }
