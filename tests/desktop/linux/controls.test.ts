@@ -79,7 +79,11 @@ describe("apps", () => {
     const files = async () => (await names("item")).filter((name) => name.startsWith("file-"));
     // While it loads, Thunar keeps its place among the rows that arrive.
     await screen.control(({ role, name }) => role === "item" && name.startsWith("file-"));
-    const top = () => screen.press("home").then(files);
+    async function top() {
+      // Home does not scroll while the first row is the current one.
+      for (const key of ["down", "home"]) await screen.press(key);
+      return files();
+    }
     await expect
       .poll(top, { interval: 200 })
       .toEqual(expect.arrayContaining(["file-1000", "file-1001", "file-1002", "file-1003"]));
