@@ -64,6 +64,18 @@ test("one reply holds several actions, each returns what changed, and the next r
 });
 
 test.each([
+  ["apply it for Oslo", [], "unverified"],
+  ["apply it for Oslo", [call("type", { target: "City", text: "Oslo" })], "done"],
+  ["apply it with gift wrap", [], "unverified"],
+  ["apply it with gift wrap", [click("Gift wrap")], "done"],
+  ["apply it without gift wrap", [], "done"],
+])("a form that is sent for “%s” after %j is %s", async (words, steps, outcome) => {
+  await show(`${form}<label><input type="checkbox"> Gift wrap</label>`);
+  model.script(look, [...steps, click("Apply")], finish("Applied to 56 rows"));
+  expect(await talk().ask(words)).toMatchObject({ outcome });
+});
+
+test.each([
   ["is not on the screen", [finish("Saved")]],
   ["was there before", [finish("Idle")]],
   ["is only part of a number", [finish("5")]],

@@ -1,15 +1,8 @@
 import type { Ending } from "../../core/events.ts";
 import type { Control } from "../../core/screen.ts";
+import type { Omissions } from "./omissions.ts";
+import { plain } from "./plain.ts";
 import { factOf, type Snapshot } from "./snapshot.ts";
-
-/** Words and numbers alone, between spaces, so that "5" is not found in "56", "5.6" or "-5". */
-const plain = (text: string) =>
-  ` ${(
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]+/gu) ?? []
-  ).join(" ")} `;
 
 /** `label` is the part of its text that says nothing of its state. */
 type Fact = Readonly<{ key: string; text: string; label?: string }>;
@@ -51,7 +44,10 @@ export class Deeds {
   private readonly caused = new Set<string>();
 
   /** Another route may have acted before it gave the request to the model. */
-  constructor(hasActed: boolean) {
+  constructor(
+    hasActed: boolean,
+    readonly omissions: Omissions,
+  ) {
     this.most = hasActed ? "opened" : "nothing";
   }
 
@@ -60,6 +56,7 @@ export class Deeds {
   }
 
   saw(snapshot: Snapshot): void {
+    this.omissions.saw(snapshot);
     for (const fact of factsOf(snapshot)) if (!this.caused.has(fact.key)) this.found.set(fact.key, fact);
   }
 
@@ -77,8 +74,12 @@ export class Deeds {
 
   /** An effect may take a while to show. */
   followed(after: Snapshot): void {
-    if (this.most !== "operated") this.saw(after);
-    else for (const { key } of factsOf(after)) if (!this.found.has(key)) this.caused.add(key);
+    if (this.most !== "operated") {
+      this.saw(after);
+      return;
+    }
+    this.omissions.saw(after);
+    for (const { key } of factsOf(after)) if (!this.found.has(key)) this.caused.add(key);
   }
 
   missed(): void {
@@ -101,6 +102,7 @@ export class Deeds {
     // A dialog in front hides what is behind it, but has not removed it.
     const canTellGone = now.app === undefined || (now.window !== undefined && now.window.kind !== "dialog");
     const hasGone = canTellGone && holds([...this.found.values()], gone) && !holds(facts, gone);
-    return isNew || hasGone ? "done" : "unverified";
+    this.omissions.saw(now);
+    return (isNew || hasGone) && !this.omissions.areThere ? "done" : "unverified";
   }
 }

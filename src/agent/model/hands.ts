@@ -118,6 +118,7 @@ export class Hands {
     const isOpening = steps[0]?.kind === "open";
     const patienceMs = steps[0]?.kind === "go" ? waitMs : isOpening || !isLast ? 0 : lateEffectMs;
     const after = await this.untilChanged(before, patienceMs, signal);
+    if (call.name === "type") deeds.omissions.typed(call.arguments.text);
     if (isOpening) deeds.opened(after);
     else if (call.name === "scroll") deeds.saw(after);
     else deeds.operated(after, isShown);

@@ -32,7 +32,7 @@ export async function askModel(
     const thread = Thread.of(conversation, model);
     const eyes = new Eyes(settings, model, screenModel, thread.screenChat);
     const foundHosts = [model, screenModel].flatMap((each) => each?.remoteHost ?? []);
-    return await new Run(task, thread, eyes, foundHosts, signal).carryOut(request, setback && toldToModel(setback));
+    return await new Run(request, task, thread, eyes, foundHosts, signal).carryOut(setback && toldToModel(setback));
   } catch (error) {
     if (!setback || !(error instanceof PlainError)) throw error;
     return { outcome: "failed", summary: `${setback.message} ${error.message}` };

@@ -5,6 +5,7 @@ import { Deeds } from "./evidence.ts";
 import type { Eyes } from "./eyes.ts";
 import { Hands } from "./hands.ts";
 import type { Note } from "./history.ts";
+import { Omissions } from "./omissions.ts";
 import type { Reply } from "./replies.ts";
 import { claimsSuccess, speakAhead, speakable } from "./spoken.ts";
 import type { Thread } from "./thread.ts";
@@ -25,18 +26,19 @@ export class Run {
 
   /** `foundHosts` will get the screen though no setting names them. */
   constructor(
+    private readonly request: string,
     private readonly task: Task,
     private readonly thread: Thread,
     private readonly eyes: Eyes,
     private readonly foundHosts: readonly string[],
     private readonly signal: AbortSignal,
   ) {
-    this.deeds = new Deeds(task.done.length > 0);
+    this.deeds = new Deeds(task.done.length > 0, new Omissions(request));
     this.pauses = task.stage.pauses;
   }
 
-  async carryOut(request: string, setback: string | undefined): Promise<Ending> {
-    const { task, thread, foundHosts } = this;
+  async carryOut(setback: string | undefined): Promise<Ending> {
+    const { request, task, thread, foundHosts } = this;
     const { allowedHosts } = task.conversation;
     const isAllowed =
       task.settings.control.enabled && allowedHosts && foundHosts.every((host) => allowedHosts.includes(host));

@@ -15,7 +15,7 @@ const example = [
   callInWords({ name: "type", arguments: { text: "Oslo", target: "e1" } }),
   callInWords({ name: "click", arguments: { target: "e2" } }),
   'text: "City updated"',
-  callInWords({ name: "finish", arguments: { summary: "I set the city.", evidence: "City updated" } }),
+  callInWords({ name: "finish", arguments: { summary: "Done.", evidence: "City updated" } }),
 ];
 
 export function toolsInWords(tools: Tools): string {
