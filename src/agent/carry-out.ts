@@ -16,14 +16,16 @@ import type { Task } from "./task.ts";
 /** What is `overheard` was said without the wake phrase, and never reaches a model. */
 export type Request = Wording & Readonly<{ via: "typed" | "spoken" | "overheard" }>;
 
+/** The words as they were meant. */
+export const textOf = ({ text, via }: Request): string => (via === "typed" ? text : fromSpeech(text));
+
 const noModel = "That is not one of my commands, and I found no language model to ask. Say “what can I say”.";
 
 /** Carries out a request by the shortest route that understands it. */
 export async function carryOut(task: Task, request: Request, signal: AbortSignal): Promise<Ending> {
   const { conversation } = task;
   const { via } = request;
-  const meant = (given: string) => (via === "typed" ? given : fromSpeech(given));
-  const text = meant(request.text);
+  const text = textOf(request);
   const reading = readRequest(text, await task.routines.list().catch((error) => routinesIfNeeded(text, error)));
   const isCommand = via === "spoken" && (reading.route === "direct" || reading.route === "routine");
   const { dictation } = conversation;
@@ -40,7 +42,7 @@ export async function carryOut(task: Task, request: Request, signal: AbortSignal
     return via === "overheard" ? undefined : askModel(task, text, setback, signal);
   };
   try {
-    const run = (heard: string) => runCommands(task, commandsIn(meant(heard)), signal);
+    const run = (heard: string) => runCommands(task, commandsIn(textOf({ text: heard, via })), signal);
     if (reading.route === "direct") return await withSecondHearing(task, request, signal, run);
     if (reading.route === "none") return { outcome: "failed", summary: "That request has no words in it." };
     if (reading.route !== "routine") return (await toModel()) ?? { outcome: "failed", summary: noModel };

@@ -43,8 +43,7 @@ export async function untilFocusLeaves(task: Task, signal: AbortSignal): Promise
 }
 
 const correctingShortcuts = ["undo", "redo", "line-start", "line-end", "document-start", "document-end"];
-/** Alone, "end dictation" is often heard with "and". */
-const stopsAtEnd = /(?:(?:^|[\s,.]+)(?:stop|end)|^and) (?:dictation|dictating)\W*$/i;
+const stopsAtEnd = /(?:^|[\s,.]+)(?:stop|end) (?:dictation|dictating)\W*$/i;
 
 /** While dictating, only a whole phrase that corrects the text is a command. "Change is hard to make" is prose. */
 function correctionIn(phrase: string): Step | undefined {

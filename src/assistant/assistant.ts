@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { carryOut, done, type Request } from "../agent/carry-out.ts";
+import { carryOut, done, type Request, textOf } from "../agent/carry-out.ts";
 import type { ControlWord } from "../agent/commands/command.ts";
 import { readRequest } from "../agent/commands/parse.ts";
 import { Conversation } from "../agent/conversation.ts";
@@ -93,7 +93,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
 
   private async take(request: Request, abandoned?: AbortSignal): Promise<Ending> {
     try {
-      const { route, steps } = readRequest(request.text);
+      const { route, steps } = readRequest(textOf(request));
       const word = route === "control" ? steps[0].word : undefined;
       // In dictation, "yes" and "again" are words to be typed.
       const isProse =

@@ -14,6 +14,9 @@ test.for([
   ["type, in garden furniture,", "type garden furniture"],
   ["untick send, me offers.", "untick send me offers"],
   ["in a sort by list, pick newest.", "in the sort by list, pick newest"],
+  ["right, click on trash.", "right click on trash"],
+  ["and dictation.", "end dictation"],
+  ["click the button, labeled skip.", "click the button labeled skip"],
   ["choose edit preferences.", "choose edit, preferences"],
 ])("“%s” is meant as “%s”", ([heard, meant]) => {
   expect(fromSpeech(heard)).toBe(meant);

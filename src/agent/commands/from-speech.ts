@@ -11,12 +11,17 @@ const menuWithoutComma =
 
 /** Between the first words of a name, or between keys. Any other comma may set off a second thought. */
 const strayComma =
-  /(?<=^(?:click|(?:un)?(?:tick|check)) \w+),(?= (?:me|my|to|a|the|all|in|of|up)\b)|(?<=\b(?:control|shift|alt|command)),/gi;
+  /(?<=^(?:click|(?:un)?(?:tick|check)) \w+),(?= (?:me|my|to|a|the|all|in|of|up)\b)|(?<=\b(?:control|shift|alt|command)),|,(?= (?:labell?ed|called|named) )/gi;
 const slurredThe = /(?<=\b(?:in|from) )a(?= (?:\w+ ){1,3}(?:list|menu|drop[ -]?down|field|box)\b)/i;
 
 /** A request as its speaker meant it. A recogniser ends each with a full stop, which is no part of the text to be typed. */
 export function fromSpeech(heard: string): string {
-  const said = heard.trim().replace(particle, "");
+  const said = heard
+    .trim()
+    .replace(particle, "")
+    // As they were heard, these would be other commands.
+    .replace(/^and(?= dictation\b)/i, "end")
+    .replace(/(?<=^(?:right|double)),(?= click)/i, "");
   const typesSentences = /\btype\b.+[.!?] /is.test(said);
   const request = typesSentences ? said : said.replace(/(?<!\.)[.,]$/, "");
   return withWrittenText(withMenuComma(request) ?? withoutSlips(request) ?? request);

@@ -5,14 +5,15 @@ import type { Grammar } from "../../voice/hearing/vocabulary.ts";
 // The table of phrasings as the recogniser wants it. The graph only steers what is heard, so it may be loose: the
 // parser still decides what is a command.
 
+const upToTwelve = "one/two/three/four/five/six/seven/eight/nine/ten/eleven/twelve";
 const number =
-  "(one/two/three/four/five/six/seven/eight/nine/ten/eleven/twelve/thirteen/fourteen/fifteen/sixteen/seventeen/eighteen/nineteen" +
+  `(${upToTwelve}/thirteen/fourteen/fifteen/sixteen/seventeen/eighteen/nineteen` +
   "|twenty/thirty/forty/fifty/sixty/seventy/eighty/ninety [one/two/three/four/five/six/seven/eight/nine])";
 const modifier = "control/ctrl/alt/shift/command/super/windows";
 const letter = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/zed";
 const key =
   `(enter/return/escape/esc/tab/backspace/delete/insert/home/end/plus/minus/comma/slash|space [bar]` +
-  `|[page/arrow] up/down/left/right [arrow]|[f/number] ${number}|[letter] ${letter})`;
+  `|[page/arrow] up/down/left/right [arrow]|[number] ${number}|f ${upToTwelve}|[letter] ${letter})`;
 const menu = "file/edit/view/insert/format/tools/help";
 const label =
   `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
@@ -25,6 +26,7 @@ const fillings: Readonly<Record<string, string>> = {
   target,
   to: target,
   path: `(${menu}) ${label}|{words}`,
+  address: "{words} [dot com/org/net/gov/edu/io/co]",
   number,
   keys: `[the] [${modifier}] [${modifier}] ${key} [key]`,
   letters: `${`[[capital] ${letter}] `.repeat(12)}(${letter}|{words})`,
