@@ -129,5 +129,5 @@ test.each([
 });
 
 test("a long run of signs is not spoken", () => {
-  expect(speakable(`Here it is.${"_".repeat(16_000)}Thanks.`)).toBe("Here it is. Thanks.");
+  expect(speakable(`Here it is${"_".repeat(16_000)}Thanks.`)).toBe("Here it is Thanks.");
 });

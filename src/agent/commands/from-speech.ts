@@ -11,7 +11,7 @@ const menuWithoutComma =
 
 /** Between the first words of a name, or between keys. Any other comma may set off a second thought. */
 const strayComma =
-  /(?<=^(?:click|(?:un)?(?:tick|check)) \w+),(?= (?:me|my|to|a|the|all|in|of|up)\b)|(?<=\b(?:control|shift|alt|command)),|,(?= (?:labell?ed|called|named) )/gi;
+  /(?<=^(?:click|(?:un)?(?:tick|check)) \w{1,20}),(?= (?:me|my|to|a|the|all|in|of|up)\b)|(?<=\b(?:control|shift|alt|command)),|,(?= (?:labell?ed|called|named) )/gi;
 const slurredThe = /(?<=\b(?:in|from) )a(?= (?:\w+ ){1,3}(?:list|menu|drop[ -]?down|field|box)\b)/i;
 
 /** A request as its speaker meant it. A recogniser ends each with a full stop, which is no part of the text to be typed. */

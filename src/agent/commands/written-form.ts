@@ -10,7 +10,7 @@ const below1000 = `(?:${below100} hundred(?: (?:and )?${below100})?|${below100})
 const number = `(?:${below100} thousand(?:,? (?:and )?${below1000})?|${below1000}|zero)\\b`;
 const numbers = new RegExp(`(?<![\\w-])${number}(?:[ -]${number})*(?![\\w-])`, "gi");
 
-const name = "[\\w-]+(?: dot [\\w-]+|\\.[\\w-]+){0,3}";
+const name = "[\\w-]{1,63}(?: dot [\\w-]{1,63}|\\.[\\w-]{1,63}){0,3}";
 const ending = `(?: dot |\\.)${anyWord("com org net edu gov io co uk")}\\b(?: dot uk\\b)?`;
 const site = new RegExp(`\\b${name}${ending}`, "gi");
 const mailbox = new RegExp(`^${name} at ${name}${ending}$`, "i");

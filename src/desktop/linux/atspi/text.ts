@@ -75,7 +75,8 @@ export async function caretIfFocused(field: Node): Promise<number | undefined> {
   if (peer.lastFocused !== path) return undefined;
   // In a page's rich text the caret moves within a paragraph, and stands still in the field that holds that.
   const holder = look.at([peer.name, peer.lastCaretHolder ?? path]) ?? field;
-  const [states, role, [caret]] = await Promise.all([field.states(), field.role(), ownSelection(holder)]);
+  // The app answers in order, so a focus that holds afterwards vouches for the caret.
+  const [[caret], states, role] = await Promise.all([ownSelection(holder), field.states(), field.role()]);
   return states("focused") && role !== "passwordText" && peer.lastFocused === path ? caret : undefined;
 }
 
