@@ -18,9 +18,10 @@ export async function recordInterruptions(bench: Bench, echoBelowDb: number) {
   const texts = bench.half(statements).map((text, index, all) => `${text.slice(0, -1)}, and ${all.at(index - 1)}`);
   const own = await speakAll(texts, "ljspeech");
   const stops = [];
-  // One of the voices babbles when it is given a single word.
+  // Given a single word, a voice may babble or drop its end. Only what is "stop" in a quiet room counts.
   for (const stop of await bench.spoken(bench.part === "tuning" ? ["Stop.", "Stop?"] : ["Stop!", "stop"])) {
-    if (stop.sound.length < microphoneRateHz * 1.2) stops.push(stop);
+    if (/^stop\W*$/i.test(await bench.transcribe(stop.sound)) && stop.sound.length < microphoneRateHz * 1.2)
+      stops.push(stop);
   }
   const random = seeded(echoBelowDb);
   const rig = await startRig({}, (desk) => desk.room.addEcho());

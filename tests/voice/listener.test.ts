@@ -219,6 +219,12 @@ describe("its own voice, with no echo cancellation at all", () => {
     expect(await hear("Computer, scroll down.", 1000)).toEqual(["wake", "request: scroll down"]);
   });
 
+  test("with a word like “stop” in it neither stops it nor keeps the person from doing so", async () => {
+    const own = "The last step is at the top.";
+    expect((await whileSaying(own)).heard).toEqual([]);
+    expect((await whileSaying(own, said("Stop."))).heard).toEqual(["overheard: stop"]);
+  });
+
   test("does not hide the person's stop", async () => {
     const own = "The children are playing in the garden.";
     const both = joined([await said(own, "ljspeech"), await said("Stop.")]);

@@ -14,12 +14,14 @@ export async function isStopOver(
   utterance: Utterance,
   ear: Ear,
 ): Promise<boolean> {
-  if (own.length === 0 || isEcho("stop", own)) return false;
-  const strange = strangeWords(text, own);
+  if (own.length === 0 || own.some((word) => word.startsWith("stop"))) return false;
+  const { sound, isBlip, lengthMs } = utterance;
+  const isShort = lengthMs < shortWordMs;
+  // Within an echo, "stop" may be Sayso's own "top" or "step". Alone, it is the person's.
+  const strange = strangeWords(text, isShort ? own.filter((word) => !isEcho("stop", [word])) : own);
   if (strange.at(-1) === "stop") return strange.length <= 3 && !/\b(don't|not)\b/i.test(text);
   // These have a meaning of their own: "no" denies a card, or else stops Sayso too.
   if (/^(no|yes|pause)$/.test(strange[0] ?? "") || (text && strange.length === 0)) return false;
   // The echo canceller leaves little of a short word but its vowel, so anything short that could be "stop" is.
-  const { sound, isBlip, lengthMs } = utterance;
-  return lengthMs < shortWordMs && ear.use().couldEndIn(sound, "stop", leastChance[isBlip ? "ofBlip" : "ofSpeech"]);
+  return isShort && ear.use().couldEndIn(sound, "stop", leastChance[isBlip ? "ofBlip" : "ofSpeech"]);
 }
