@@ -14,7 +14,8 @@ async function load({ files, grammar, porcupine }: EarSetup) {
   const endsKeyword = porcupine && loadPorcupine(porcupine);
   const detectActivity = await loadActivityDetector();
   const recogniser = createRecogniser(await loadMoonshine(files, inferenceThreads), grammar);
-  await recogniser.recognise(silence(500), noVocabulary);
+  // As dictation, which is searched only once.
+  await recogniser.recognise(silence(500), { ...noVocabulary, marks: [] });
   return {
     ...recogniser,
     mark: async (frames: readonly Float32Array[], memory?: ActivityMemory) => ({

@@ -51,12 +51,14 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
         bonusOf: (text, ended) => reader.bonusOf(text, ended) + (wakePhrase ? styleBonusOf(text, wakePhrase) : 0),
         suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
       });
-      return best && { ...best, reader };
+      const fits = (ended: boolean) =>
+        reader.bonusOf(best?.text ?? "", ended) - (wakePhrase ? wakeBonus : 0) > leastCommandBonus;
+      return best && { ...best, reader, fits };
     }
 
     let best = await searchFrom(requestNode, { floor: -Infinity });
     // Talk can crowd a command out of a narrow beam. Talk is given a longer pause, so there is time to look again.
-    if (best && bonusIn(best) <= leastCommandBonus && seconds < longestCommandSeconds && !vocabulary.marks) {
+    if (best && !best.fits(false) && seconds < longestCommandSeconds && !vocabulary.marks) {
       const command = await searchFrom(commandNode, { floor: best.logProbability - 12, width: 8 });
       if (command && command.score > best.score) best = command;
     }
@@ -65,8 +67,11 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
     const words = best.reader.respell(withoutRepeats(best.text, seconds, isEnough(best.text)));
     const text = withTerms(withoutStrayMarks(words), vocabulary.terms.map(parseTerm));
     const doubt = doubtOf(best, bonusIn(best));
-    const bonusSoFar = best.reader.bonusOf(best.text, wordsOf(text).length < 2) - (wakePhrase ? wakeBonus : 0);
-    return { text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "", doubt, isCommand: bonusSoFar > leastCommandBonus };
+    return {
+      text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "",
+      doubt,
+      isCommand: best.fits(wordsOf(text).length < 2),
+    };
   }
 
   return {
