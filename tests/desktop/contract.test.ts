@@ -278,8 +278,12 @@ describe.runIf(stage.openPage)("in a browser", () => {
   });
 
   test("scrolling brings other controls into view", async () => {
-    await input.scroll(centreOf((await screen.front()).bounds), { x: 0, y: 100 }, signal);
-    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(2000);
+    // The browser animates the wheel, and may cut a long burst short.
+    const isAtEnd = async () => {
+      await input.scroll(centreOf((await screen.front()).bounds), { x: 0, y: 10 }, signal);
+      return page.evaluate("scrollY + innerHeight >= document.documentElement.scrollHeight - 1");
+    };
+    await expect.poll(isAtEnd).toBe(true);
     expect(await screen.control("Far away")).toMatchObject({ role: "button" });
   });
 });
