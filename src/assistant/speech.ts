@@ -50,7 +50,7 @@ export class Speech {
     let announce = () => this.emit({ type: "speaking", text });
     let playing: Promise<void> | undefined;
     for await (const clip of this.voice.synthesise(text, signal)) {
-      // One sentence waits behind the one that plays, so that there is no gap and a long text is not made in vain.
+      // One clip waits behind the one that plays, so that there is no gap and a long text is not made in vain.
       const queued = this.play(clip, announce, signal);
       announce = () => {};
       await playing;

@@ -12,7 +12,7 @@ export interface Voice {
   wake(): void;
   /** Names that a command may hold, such as the installed apps'. They win over words that only sound like them. */
   expect(names: readonly string[]): void;
-  /** Yields a clip for each sentence, the first while the rest is made. It waits while a command may still go on. */
+  /** Yields each sentence in a few clips, the first while the rest is made. It waits while a command may still go on. */
   synthesise(text: string, signal: AbortSignal): AsyncIterable<Sentence>;
   /** Sayso's own speaker is playing this sentence, until the returned function is called. Its echo is not obeyed. */
   ignore(sentence: string): () => void;

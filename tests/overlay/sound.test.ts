@@ -78,6 +78,26 @@ test("clips play in turn, and an aborted one makes way at once", async () => {
   expect(pitchOf((await recording.stop()).samples)).toBe(800);
 });
 
+test("clips follow one another with no gap", async () => {
+  rig = await startRig();
+  const hum = {
+    sampleRateHz,
+    samples: Float32Array.from(
+      { length: sampleRateHz / 2 },
+      (_, at) => Math.sin((2 * Math.PI * 400 * at) / sampleRateHz) / 4,
+    ),
+  };
+  // A busy machine can starve the sound server, but a gap between clips would be there every time.
+  async function longestGapMs() {
+    const recording = await rig.desk.room.record();
+    await Promise.all([hum, hum].map((clip) => rig.overlay.play(clip, () => {}, never)));
+    const { samples } = await recording.stop();
+    const loud = [...samples.keys()].filter((at) => Math.abs(samples[at]) > 0.05);
+    return loud.length > 10_000 ? Math.max(...loud.slice(1).map((at, index) => at - loud[index])) / 16 : Infinity;
+  }
+  await expect.poll(longestGapMs).toBeLessThan(1);
+});
+
 test("the speaker alone plays a clip to its end and opens no microphone", async () => {
   rig = await startRig();
   const recording = await rig.desk.room.record();

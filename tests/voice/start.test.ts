@@ -3,10 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { language } from "../../src/cli/speech/language.ts";
+import { joined } from "../../src/core/sound.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
 import { findModels } from "../../src/store/models.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
 import { startVoice } from "../../src/voice/start.ts";
+import { startThread } from "../../src/voice/thread.ts";
 import { openEar, plain, speak } from "./speakers.ts";
 
 const never = new AbortController().signal;
@@ -24,12 +26,31 @@ async function all(sentences) {
   return list;
 }
 
+const soundOf = (clips) => joined(clips.map(({ samples }) => samples));
+
+test("a sentence that is made in parts sounds as it does made whole", async () => {
+  const text = "The quick brown fox jumps over the lazy dog.";
+  const parts = await all((await start()).synthesise(text, never));
+  expect(parts.length).toBeGreaterThan(1);
+
+  const thread = await startThread("mouth", (await findModels(voiceSettingsSchema.parse({}))).speaker);
+  onTestFinished(thread.close);
+  const score = await thread.use().compose(text, 1);
+  const { samples } = await thread.use().perform(score, 0, score.frames);
+  const inParts = soundOf(parts);
+  expect(inParts.length).toBe(samples.length);
+  expect(samples.findIndex((sample, at) => Math.abs(sample - inParts[at]) > 1e-4)).toBe(-1);
+});
+
 test("speech comes a sentence at a time, at the chosen speed, and ends when it is aborted", async () => {
   const text = "The window is open. What would you like next?";
   const [usual, fast] = [await start(), await start({ speed: 1.6 })];
   const [usualClips, fastClips] = [await all(usual.synthesise(text, never)), await all(fast.synthesise(text, never))];
-  expect(usualClips.map(({ text }) => text)).toEqual(["The window is open.", "What would you like next?"]);
-  expect(fastClips[1].samples.length).toBeLessThan(usualClips[1].samples.length * 0.85);
+  expect([...new Set(usualClips.map(({ text }) => text))]).toEqual([
+    "The window is open.",
+    "What would you like next?",
+  ]);
+  expect(soundOf(fastClips).length).toBeLessThan(soundOf(usualClips).length * 0.85);
 
   const hush = new AbortController();
   let count = 0;

@@ -5,7 +5,7 @@ import { loadPiper } from "./piper.ts";
 
 async function load(files: SpeakerFiles) {
   const piper = await loadPiper(files, inferenceThreads);
-  await piper.speak("Hi.", 1);
+  await piper.perform(await piper.compose("Hi.", 1), 0, 1);
   return piper;
 }
 
