@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     globalSetup: "tests/setup.ts",
+    // For the tests that load a model themselves.
+    env: { ORT_DISABLE_TELEMETRY: "1" },
     include: ["tests/**/*.test.ts"],
     // Most of the time goes on waiting for cards and speech, but sound in real time cannot share a core with much.
     maxWorkers: 2,

@@ -1,7 +1,8 @@
+import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
+import { commandsIn } from "../../src/agent/commands/parse.ts";
 import { numberOf } from "../../src/agent/commands/words.ts";
 import { bestMatches } from "../../src/agent/names.ts";
 import { hearAmong } from "../../src/agent/second-hearing.ts";
-import { requestsIn } from "../../src/voice/hearing/recording.ts";
 import { expectedMeaning, meaningOf } from "../data/meanings.ts";
 import { rowsOf } from "../data/tables.ts";
 import { share } from "../report.ts";
@@ -15,6 +16,16 @@ const takesText = /^(type|fill|search|find|replace|remember|go)$/;
 const bare = (text: string) =>
   text.replace(/[a-z]+/g, (word) => String(numberOf(word) ?? word)).replace(/[^a-z0-9]/g, "");
 
+const fieldOf = (filling: string) => filling.split(" = ")[0];
+const matchesOf = (rest: string, names) =>
+  rest.split(" > ").map((name) => bestMatches(name, names, (known) => [known]));
+
+function isAbsent([kind, rest]: string[], names: readonly string[]): boolean {
+  if (kind === "replace") return !names.includes(rest.split(" > ")[0]);
+  if (kind === "fill") return matchesOf(fieldOf(rest), names)[0].length === 0;
+  return kind === "click-here" || (takesName.test(kind) && matchesOf(rest, names).some((found) => found.length === 0));
+}
+
 /**
  * `right` if Sayso would do what was meant. `nothing` if it would do nothing: it took the words for no command, or they
  * name nothing on the screen, which holds every name of the set and every word to be replaced. `miswritten` if only the free text differs.
@@ -26,19 +37,34 @@ function judge(meant: string, heard: string | undefined, names: readonly string[
     const [wantedKind, wantedRest] = wanted[index] ?? [];
     if (kind === wantedKind && rest === wantedRest) return "right";
     // No grid is up, unless the command was about one.
-    if (kind === "click-here" && wantedKind !== "number") return "nothing";
-    if (kind === "replace" && !names.includes(rest.split(" > ")[0])) return "nothing";
+    if (kind === "click-here" && wantedKind === "number") return "wrong";
+    if (isAbsent([kind, rest], names)) return "nothing";
     if (takesName.test(kind)) {
-      const found = rest.split(" > ").map((name) => bestMatches(name, names, (known) => [known]));
-      if (found.some((matches) => matches.length === 0)) return "nothing";
+      const found = matchesOf(rest, names);
       const isMeant = kind === wantedKind && wantedRest.split(" > ").every((name, at) => found[at]?.includes(name));
       return isMeant ? "right" : "wrong";
     }
     if (kind !== wantedKind || !takesText.test(kind)) return "wrong";
-    return bare(rest) === bare(wantedRest) ? "right" : "miswritten";
+    if (kind === "fill" && !matchesOf(fieldOf(rest), names)[0].includes(fieldOf(wantedRest))) return "wrong";
+    const textOf = (given: string) => bare(kind === "fill" ? given.slice(fieldOf(given).length) : given);
+    return textOf(rest) === textOf(wantedRest) ? "right" : "miswritten";
   });
   const worst = ["wrong", "nothing", "miswritten"].find((verdict) => verdicts.includes(verdict));
   return worst ?? (got.length === wanted.length ? "right" : "wrong");
+}
+
+/** The words that Sayso acts on. As in the app, they are heard again at the first step that can come to nothing. */
+async function understood(hearings, names: readonly string[]): Promise<string | undefined> {
+  const inView = names.map((name) => name[0].toUpperCase() + name.slice(1));
+  const parts = [];
+  for (const hearing of hearings) {
+    if (hearing.type !== (parts.length === 0 ? "request" : "sequel")) continue;
+    const meaning = meaningOf(hearing.text);
+    if (hearing.type === "sequel" && commandsIn(fromSpeech(hearing.text)).length === 0) continue;
+    const doneCount = meaning ? stepsOf(meaning).findIndex((step) => isAbsent(step, names)) : 0;
+    parts.push((doneCount >= 0 && (await hearAmong(hearing, inView, doneCount))) || hearing.text);
+  }
+  return parts.length > 0 ? parts.reduce((chain, part) => `${chain.replace(/[.,]$/, "")}, ${part}`) : undefined;
 }
 
 /** Up to 300 everyday phrasings, evenly spread over their set, after the wake phrase, through the live pipeline. */
@@ -48,7 +74,10 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
   const meanings = new Map(rows.map(({ text, meaning }) => [`Computer, ${text}`, expectedMeaning(meaning)]));
   const steps = [...meanings.values()].flatMap(stepsOf).filter(([kind]) => takesName.test(kind));
   const replaced = [...meanings.values()].flatMap((meaning) => /^replace (.+) > /.exec(meaning)?.[1] ?? []);
-  const names = [...new Set([...steps.flatMap(([, rest]) => rest.split(" > ")), ...replaced])];
+  const fields = [...meanings.values()]
+    .flatMap(stepsOf)
+    .flatMap(([kind, rest]) => (kind === "fill" ? fieldOf(rest) : []));
+  const names = [...new Set([...steps.flatMap(([, rest]) => rest.split(" > ")), ...fields, ...replaced])];
   const apps = [...new Set(steps.filter(([kind]) => /open|switch|quit/.test(kind)).map(([, app]) => app))];
   const clean = await bench.spoken([...meanings.keys()], { inTurns: true });
 
@@ -58,15 +87,10 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
   ]) {
     const counts = { right: 0, miswritten: 0, nothing: 0, wrong: 0 };
     for (const { name, text, sound } of items) {
-      const hearings = await bench.listen(sound, "computer", apps);
-      const verdictOn = (words) => judge(meanings.get(text), words && meaningOf(words), names);
-      let [heard] = requestsIn(hearings);
-      const request = hearings.find(({ type }) => type === "request");
-      if (request && verdictOn(heard) === "nothing") heard = (await hearAmong(request, names)) ?? heard;
-      const verdict = verdictOn(heard);
+      const heard = await understood(await bench.listen(sound, "computer", apps), names);
+      const verdict = judge(meanings.get(text), heard && meaningOf(heard), names);
       counts[verdict]++;
-      if (verdict !== "right")
-        bench.note(verdict, name, text.slice(10), "=>", heard ?? hearings.map(({ type, text }) => text ?? type).join());
+      if (verdict !== "right") bench.note(verdict, name, text.slice(10), "=>", heard);
     }
     const row = (what, count, goal?) => ({
       measure: `spoken commands, ${where}: ${what}`,
@@ -77,4 +101,19 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
     yield row("right action, but its free text misheard", counts.miswritten);
     yield row("wrong action", counts.wrong, "≤ 1%");
   }
+}
+
+/** Negations, questions, requests to compose and room talk, after the wake phrase. Half of them are in noise. */
+export async function* spokenNearMisses(bench: Bench): AsyncIterable<Row> {
+  const texts = rowsOf("near-misses", bench.part).map(({ text }) => `Computer, ${text}`);
+  const clean = await bench.spoken(texts.slice(0, 150), { inTurns: true });
+  let taken = 0;
+  for (const { name, text, sound } of [...clean, ...bench.inNoise(clean)]) {
+    const heard = await understood(await bench.listen(sound), []);
+    const steps = stepsOf(meaningOf(heard ?? "") ?? "no").filter(([kind]) => !/^(no|stop|pause)$/.test(kind));
+    if (steps.length === 0 || isAbsent(steps[0], [])) continue;
+    taken++;
+    bench.note("taken", name, text.slice(10), "=>", heard);
+  }
+  yield { measure: "spoken near misses that lead to an action, half in noise", result: share(taken, clean.length * 2) };
 }

@@ -1,6 +1,6 @@
 import { printTable } from "../report.ts";
 import { openBench } from "./bench.ts";
-import { spokenCommands } from "./commands.ts";
+import { spokenCommands, spokenNearMisses } from "./commands.ts";
 import { dictatedMarks } from "./dictation.ts";
 import { dayOfSound, longFiles } from "./endurance.ts";
 import { interruptions } from "./interrupting.ts";
@@ -10,7 +10,8 @@ import { inventedWords, slotWords, wordErrors } from "./words.ts";
 
 // biome-ignore format: a list
 const measures = [
-  missedWakes, soundAlikeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands, dictatedMarks, processorShare, interruptions,
+  missedWakes, soundAlikeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands, spokenNearMisses,
+  dictatedMarks, processorShare, interruptions,
 ];
 
 /**

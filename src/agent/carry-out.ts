@@ -3,11 +3,11 @@ import type { Command } from "./commands/command.ts";
 import { fromSpeech } from "./commands/from-speech.ts";
 import { spokenHelp } from "./commands/help.ts";
 import { commandsIn, readRequest } from "./commands/parse.ts";
-import { dictate, startDictation } from "./dictation.ts";
+import { dictate, isCorrection, startDictation } from "./dictation.ts";
 import { askWhich, pick, setMarks, showGrid, showNumbers } from "./marks.ts";
 import { askModel } from "./model/loop.ts";
 import { forget, listRoutines, remember, replay } from "./routines.ts";
-import { type Wording, withSecondHearing } from "./second-hearing.ts";
+import { secondHearing, type Wording } from "./second-hearing.ts";
 import { Ambiguity, NotFound } from "./setbacks.ts";
 import { carriedOut, replying, type StepResult } from "./steps/result.ts";
 import { takeStep } from "./steps/take-step.ts";
@@ -33,7 +33,12 @@ export async function carryOut(task: Task, request: Request, signal: AbortSignal
     // The wake phrase can start a sentence too.
     const start = via === "spoken" ? `${task.settings.voice.wakePhrase} ` : "";
     const write = (phrase: string) => dictate(task, dictation, start + phrase, via !== "typed", signal);
-    return endingOf([await withSecondHearing(task, request, signal, write)]);
+    const correctOtherwise = async (error: unknown) => {
+      const again = error instanceof NotFound && (await secondHearing(task, request, 0, signal));
+      if (!again || !isCorrection(again)) throw error;
+      return write(again);
+    };
+    return endingOf([await write(request.text).catch(correctOtherwise)]);
   }
 
   conversation.said.push(text);
@@ -42,10 +47,13 @@ export async function carryOut(task: Task, request: Request, signal: AbortSignal
     return via === "overheard" ? undefined : askModel(task, text, setback, signal);
   };
   try {
-    const run = (heard: string) => runCommands(task, commandsIn(textOf({ text: heard, via })), signal);
-    if (reading.route === "direct") return await withSecondHearing(task, request, signal, run);
+    if (reading.route === "direct") return await runCommands(task, reading.steps, request, signal);
     if (reading.route === "none") return { outcome: "failed", summary: "That request has no words in it." };
-    if (reading.route !== "routine") return (await toModel()) ?? { outcome: "failed", summary: noModel };
+    if (reading.route !== "routine") {
+      const again = via === "spoken" && reading.route === "model" && (await secondHearing(task, request, 0, signal));
+      if (again) return await runCommands(task, commandsIn(again), { text: again }, signal);
+      return (await toModel()) ?? { outcome: "failed", summary: noModel };
+    }
     await setMarks(task, undefined);
     return endingOf(await replay(task, reading, signal));
   } catch (error) {
@@ -62,17 +70,28 @@ function routinesIfNeeded(text: string, error: unknown): [] {
   return [];
 }
 
-async function runCommands(task: Task, commands: readonly Command[], signal: AbortSignal): Promise<Ending> {
+async function runCommands(
+  task: Task,
+  commands: readonly Command[],
+  wording: Wording,
+  signal: AbortSignal,
+): Promise<Ending> {
   const results: StepResult[] = [];
-  const queue = [...commands];
+  let queue = [...commands];
   for (let command = queue.shift(); command; command = queue.shift()) {
     try {
       if (command.kind === "number") queue.unshift(...(await pick(task, command.number, command.press)));
       else if (command.kind === "click-here") queue.unshift(...(await pick(task, undefined, command.press)));
       else results.push(await runCommand(task, command, signal));
     } catch (error) {
-      if (!(error instanceof Ambiguity)) throw error;
-      return { outcome: "replied", summary: await askWhich(task, error, [command, ...queue]) };
+      if (error instanceof Ambiguity)
+        return { outcome: "replied", summary: await askWhich(task, error, [command, ...queue]) };
+      // Only a command of the first hearing is heard again.
+      const doneCount = commands.length - queue.length - 1;
+      const isMisheard = error instanceof NotFound && commands[doneCount] === command;
+      const again = isMisheard && (await secondHearing(task, wording, doneCount, signal));
+      if (!again) throw error;
+      queue = commandsIn(again).slice(doneCount);
     }
   }
   return endingOf(results);

@@ -56,6 +56,8 @@ function correctionIn(phrase: string): Step | undefined {
     : undefined;
 }
 
+export const isCorrection = (phrase: string): boolean => correctionIn(phrase) !== undefined;
+
 /** Types one phrase, or makes the correction that it asks for. */
 export async function dictate(
   task: Task,

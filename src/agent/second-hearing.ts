@@ -1,55 +1,77 @@
+import { soundsLikeApp } from "./commands/app-names.ts";
 import type { Command } from "./commands/command.ts";
 import { fromSpeech } from "./commands/from-speech.ts";
 import { commandsIn } from "./commands/parse.ts";
-import { ignoreMiss, NotFound } from "./setbacks.ts";
+import { bestMatches } from "./names.ts";
+import { ignoreMiss } from "./setbacks.ts";
 import type { Task } from "./task.ts";
 
-/** A request's words. `hearAgain` recognises their sound once more, now that some words are known to be likely. */
-export type Wording = Readonly<{ text: string; hearAgain?(likely: readonly string[]): Promise<string> }>;
+/** A request's words. `hearAgain` gives the commands that their sound could be, given the names in view. */
+export type Wording = Readonly<{
+  text: string;
+  hearAgain?(inView: readonly string[]): Promise<readonly Readonly<{ text: string; distance: number }>[]>;
+}>;
+
+/** How much worse a second hearing may fit the sound. A command about something absent may well have been meant. */
+const farthest = { fromTalk: 10, fromCommand: 6 };
 
 const mostNames = 400;
 const longestName = 40;
 const charactersAroundCaret = 1000;
 
-/** Runs a request. If it names something that is not there, its sound is heard again beside the names that are. */
-export async function withSecondHearing<Result>(
-  task: Task,
-  wording: Wording,
-  signal: AbortSignal,
-  run: (heard: string) => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await run(wording.text);
-  } catch (error) {
-    const hasLooked = task.conversation.allowedHosts !== undefined;
-    if (!(error instanceof NotFound && wording.hearAgain && hasLooked) || task.done.length > 0) throw error;
-    const better = await hearAmong(wording, (await namesInView(task, signal).catch(ignoreMiss)) ?? []);
-    if (!better) throw error;
-    return run(better);
-  }
+/**
+ * What was more probably said, if spoken words were no command or named something that is not there. The first
+ * `doneCount` of their commands have been carried out. Before Allow, nothing is in view.
+ */
+export async function secondHearing(task: Task, wording: Wording, doneCount: number, signal: AbortSignal) {
+  if (!wording.hearAgain) return undefined;
+  const hasLooked = task.conversation.allowedHosts !== undefined;
+  const names = hasLooked ? await namesInView(task, signal).catch(ignoreMiss) : [];
+  const again = await hearAmong(wording, names ?? [], doneCount);
+  signal.throwIfAborted();
+  task.reheard = again;
+  return again;
 }
 
-/** "Click Done" is easily heard as "click on". */
-const kindOf = ({ kind }: Command) => (kind === "click-here" ? "click" : kind);
-
-/** The second hearing, if it is the same commands and now holds one of the names. */
-export async function hearAmong({ text, hearAgain }: Wording, names: readonly string[]): Promise<string | undefined> {
-  const again = (names.length > 0 && (await hearAgain?.(names))) || text;
-  const [before, after] = [text, again].map((heard) => commandsIn(fromSpeech(heard)).map(kindOf));
-  const isNewIn = (name: string) => again.includes(name) && !text.toLowerCase().includes(name.toLowerCase());
-  return after?.length && String(before) === String(after) && names.some(isNewIn) ? again : undefined;
+/** The likeliest hearing that agrees on what has been done, and goes on with another command that can be carried out. */
+export async function hearAmong({ text, hearAgain }: Wording, names: readonly string[], doneCount = 0) {
+  const spellingsIn = (words: string) => commandsIn(words).map((command) => JSON.stringify(command).toLowerCase());
+  const before = spellingsIn(fromSpeech(text));
+  const isInView = (name: string) => bestMatches(name, names, (each) => [each]).length > 0;
+  const limit = before.length > 0 ? farthest.fromCommand : farthest.fromTalk;
+  const near = ((await hearAgain?.(names)) ?? []).filter(({ distance }) => distance <= limit);
+  // A recogniser's punctuation is a guess.
+  const hearings = [...near, { text }].flatMap((each) => [each.text, each.text.replace(/[,.?!]+ |-/g, " ")]);
+  return hearings.map(fromSpeech).find((again) => {
+    const next = commandsIn(again)[doneCount];
+    const differsFrom = spellingsIn(again).findIndex((spelling, at) => spelling !== before[at]);
+    // Any words can be typed, so nothing would speak for them. "Type a polite reply" is for a model.
+    return next && next.kind !== "type" && differsFrom === doneCount && namesIn(next).every(isInView);
+  });
 }
 
-/** The names of the controls in front, and the words near the caret. */
+/** What must be there for a command to be carried out. */
+function namesIn(command: Command): string[] {
+  if ("app" in command) return soundsLikeApp(command.app) ? [] : [command.app];
+  if (command.kind === "replace") return [command.old];
+  if (command.kind === "edit")
+    return typeof command.span === "object" && "words" in command.span ? [command.span.words] : [];
+  const aims = ["target" in command && command.target, "to" in command && command.to];
+  return aims.flatMap((aim) => (aim && "name" in aim ? aim.name : []));
+}
+
+/** The names of the controls in front, the words near the caret, and the apps. */
 async function namesInView(task: Task, signal: AbortSignal): Promise<string[]> {
   const { view } = await task.screen("person", signal);
   const { window } = await view.peek(signal);
-  if (!window) return [];
+  const apps = (await view.installedApps(signal)).map(({ name }) => name);
+  if (!window) return apps;
   const focused = await view.focusedControl(window, signal);
   const isReadable = focused?.editable && focused.role !== "password";
   const field = isReadable ? await view.readText(window, focused.ref, signal) : undefined;
   const from = Math.max(0, (field?.selection.start ?? 0) - charactersAroundCaret);
   const words = field?.text.slice(from, from + 2 * charactersAroundCaret).match(/\p{L}{2,}/gu) ?? [];
   const names = (await view.controls(window, signal)).map(({ name }) => name.replace(/\W+$/, ""));
-  return [...new Set([...names, ...words])].filter((name) => name && name.length <= longestName).slice(0, mostNames);
+  const inWindow = [...new Set([...names, ...words])].filter((name) => name && name.length <= longestName);
+  return [...inWindow.slice(0, mostNames), ...apps];
 }

@@ -33,6 +33,8 @@ export type Surroundings = Readonly<{
 export class Task {
   /** What was done, as a routine would keep it. A step that cannot be found again by name is `undefined`. */
   readonly done: (SavedStep | undefined)[] = [];
+  /** The request's words, if a second hearing changed them. */
+  reheard: string | undefined;
   readonly routines: Routines;
   readonly #surroundings: Surroundings;
   readonly #consent: Consent;

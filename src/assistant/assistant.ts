@@ -210,7 +210,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
       return carryOut(task, request, signal);
     });
     this.turn = undefined;
-    if (task?.done.length) this.lastRequest = { text: request.text, via: request.via };
+    if (task?.done.length) this.lastRequest = { text: task.reheard ?? request.text, via: request.via };
     if (!succeeded(ending.outcome) && ending.outcome !== "failed" && ending.outcome !== "unverified") {
       conversation.dictation = undefined;
       this.drop("instructions");

@@ -39,10 +39,10 @@ export async function onHearing(
       void presenter.update({ awake: false });
       return void (await assistant.request({ ...hearing, via: "spoken" }));
     case "sequel":
-      // No wake phrase came with it, so it may be the start of talk with someone else.
-      if (assistant.conversation.dictation || commandsIn(fromSpeech(hearing.text)).length > 0)
-        assistant.requestSequel({ ...hearing, via: "overheard" });
-      return;
+      // No wake phrase came with it, so it may be "stop", or the start of talk with someone else.
+      if (commandsIn(fromSpeech(hearing.text)).length === 0 && !assistant.conversation.dictation)
+        return onHearing(assistant, overlay, routines, { ...hearing, type: "overheard" });
+      return assistant.requestSequel({ ...hearing, via: "overheard" });
     case "overheard":
       if (await isMeantForSayso(assistant, routines, hearing.text))
         await assistant.request({ ...hearing, via: "overheard" });

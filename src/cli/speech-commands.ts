@@ -53,7 +53,7 @@ async function printEach(
   hear: (file: string, ear: Ear, settings: VoiceSettings) => Promise<Line>,
 ): Promise<void> {
   const { voice } = await readSettings();
-  const ear = await startEar((await findModels(voice)).recogniser, grammarFor(voice.wakePhrase), voice);
+  const ear = await startEar(await findModels(voice), grammarFor(voice.wakePhrase), voice);
   try {
     for (const file of files) {
       try {

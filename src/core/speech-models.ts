@@ -1,5 +1,8 @@
 /** Where the speech models are on disk. The store finds them, and the voice loads them. */
-export type SpeechModels = Readonly<{ recogniser: RecogniserFiles; speaker: SpeakerFiles }>;
+export type SpeechModels = HearingModels & Readonly<{ speaker: SpeakerFiles }>;
+
+/** The `wakeChecker` gives a second opinion on a wake phrase of the person's own. */
+export type HearingModels = Readonly<{ recogniser: RecogniserFiles; wakeChecker?: RecogniserFiles }>;
 
 export type RecogniserFiles = Readonly<{ encoder: string; decoder: string; tokenizer: string }>;
 

@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import manifest from "../../models/manifest.json" with { type: "json" };
 import { PlainError } from "../core/errors.ts";
 import type { SpeechModels } from "../core/speech-models.ts";
-import type { VoiceSettings } from "../core/voice-settings.ts";
+import { type VoiceSettings, voiceSettingsSchema } from "../core/voice-settings.ts";
 import { type Download, download, sizeOf } from "./download.ts";
 import { modelsFolder } from "./folders.ts";
 import { ownModelsIn } from "./own-models.ts";
@@ -20,6 +20,8 @@ export type PullProgress = Readonly<{ doneBytes: number; totalBytes: number }>;
 
 export const recogniserModel = (name: keyof typeof manifest.recognisers, folder: string) =>
   locate(manifest.recognisers[name], join(folder, `moonshine-${name}`));
+
+export const wakeCheckerModel = (folder: string) => locate(manifest.wakeChecker, join(folder, "whisper-base"));
 
 export const speakerModel = (name: keyof typeof manifest.speakers, folder: string) =>
   locate(manifest.speakers[name], join(folder, `piper-${name}`));
@@ -40,17 +42,24 @@ async function modelsFor(settings: VoiceSettings) {
   const own = settings.ownModels ? await ownModelsIn(settings.ownModels) : {};
   const recogniser = recogniserModel(settings.recogniser, modelsFolder());
   const speaker = speakerModel(settings.speaker, modelsFolder());
+  // It is fetched even if it is not in use, so that the wake phrase can be changed with no network.
+  const checker = own.recogniser ? undefined : wakeCheckerModel(modelsFolder());
+  const isUsualPhrase = settings.wakePhrase.toLowerCase() === voiceSettingsSchema.parse({}).wakePhrase;
+  const wakeChecker = isUsualPhrase ? undefined : checker?.files;
   return {
-    models: { recogniser: recogniser.files, speaker: speaker.files, ...own },
-    downloads: [...(own.recogniser ? [] : recogniser.downloads), ...(own.speaker ? [] : speaker.downloads)],
+    models: { recogniser: recogniser.files, speaker: speaker.files, wakeChecker, ...own },
+    downloads: [!own.recogniser && recogniser, !own.speaker && speaker, checker].flatMap((model) =>
+      model ? model.downloads : [],
+    ),
   };
 }
 
 /** The models that the settings ask for. It never uses the network. */
 export async function findModels(settings: VoiceSettings): Promise<SpeechModels> {
   const { models, downloads } = await modelsFor(settings);
+  const inUse = Object.values(models).flatMap((files) => Object.values(files ?? {}));
   for (const { file, bytes } of downloads) {
-    if ((await sizeOf(file)) !== bytes) {
+    if (inUse.includes(file) && (await sizeOf(file)) !== bytes) {
       throw new PlainError(`The speech model ${file} is missing or damaged; run "sayso models pull".`);
     }
   }

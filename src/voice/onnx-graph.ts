@@ -6,7 +6,7 @@ const ofModel = { graph: 7 };
 const ofGraph = { node: 1, initializer: 5, input: 11, output: 12, valueInfo: 13 };
 const ofNode = { input: 1, output: 2, operator: 4, attribute: 5, domain: 7 };
 const ofAttribute = { graph: 6 };
-const ofTensor = { name: 8 };
+const ofTensor = { dimension: 1, name: 8, data: 9 };
 const ofValue = { name: 1, type: 2 };
 const floatTensorType = Uint8Array.of(0x0a, 0x02, 0x08, 0x01);
 
@@ -56,6 +56,20 @@ export function partOf({ nodes, rest }: Graph, { from, to }: Readonly<{ from?: s
   const floats = (name: string) => messageOf([fieldOf(ofValue.name, name), fieldOf(ofValue.type, floatTensorType)]);
   const ends = [...(from ? [fieldOf(ofGraph.input, floats(from))] : []), fieldOf(ofGraph.output, floats(to))];
   return { nodes: kept.reverse(), rest: [...rest.filter(isKept), ...ends] };
+}
+
+/** Cuts a table of weights short. */
+export function withFirstRows({ nodes, rest }: Graph, name: string, rows: number): Graph {
+  function shortened(tensor: Buffer): Buffer {
+    const fields = fieldsOf(tensor);
+    const [height] = valuesOf(fields, ofTensor.dimension);
+    if (!height || String(valuesOf(fields, ofTensor.name)) !== name) return tensor;
+    const newHeight = viewOf(new BinaryWriter().uint32(rows).finish());
+    const lower = changing(fields, ofTensor.dimension, (size) => (size === height ? newHeight : size));
+    const firstRows = (data: Buffer) => data.subarray(0, (data.length / new BinaryReader(height).uint32()) * rows);
+    return messageOf(changing(lower, ofTensor.data, firstRows));
+  }
+  return { nodes, rest: changing(rest, ofGraph.initializer, shortened) };
 }
 
 function readGraph(graph: Buffer): Graph {

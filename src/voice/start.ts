@@ -17,10 +17,7 @@ const longestSequelMs = 3000;
 /** Resolves once the models are warm. */
 export async function startVoice({ models, grammar, ...parts }: VoiceParts): Promise<Voice> {
   const { settings } = parts;
-  const starting = [
-    startEar(models.recogniser, grammar, settings),
-    startMouth(models.speaker, settings.speed),
-  ] as const;
+  const starting = [startEar(models, grammar, settings), startMouth(models.speaker, settings.speed)] as const;
   const [ear, mouth] = await Promise.all(starting).catch(async (error) => {
     await Promise.allSettled(starting.map(async (part) => (await part).close()));
     throw error;

@@ -22,10 +22,13 @@ export interface Voice {
 /** Both kinds report every utterance. They differ in what the recogniser expects. */
 export type Overhearing = "nothing" | "commands" | "prose";
 
+/** `distance` is how much worse it fits the sound than the best words do, as a log-probability. */
+export type NearCommand = Readonly<{ text: string; distance: number }>;
+
 export type Words = Readonly<{
   text: string;
-  /** Recognises the same sound once more, now that these words are known to be likely. */
-  hearAgain(likely: readonly string[]): Promise<string>;
+  /** Commands that the same sound could be, given the names in view. The likeliest comes first. */
+  hearAgain(inView: readonly string[]): Promise<NearCommand[]>;
 }>;
 
 export type Sentence = Clip & Readonly<{ text: string }>;
@@ -38,7 +41,7 @@ export type Hearing =
   | Readonly<{ type: "partial"; text: string }>
   /** The words after the wake phrase. */
   | (Readonly<{ type: "request" }> & Words)
-  /** "And…" or "then…", said just after a command that had seemed complete. */
+  /** Another command, or "and…" or "then…", said just after a command that had seemed complete. */
   | (Readonly<{ type: "sequel" }> & Words)
   | (Readonly<{ type: "overheard" }> & Words)
   /** A request too doubtful to act on. */

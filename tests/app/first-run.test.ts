@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { centreOf } from "../../src/core/geometry.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
-import { recogniserModel, speakerModel } from "../../src/store/models.ts";
+import { recogniserModel, speakerModel, wakeCheckerModel } from "../../src/store/models.ts";
 import { startDesk } from "../desk/desk.ts";
 import { runSayso, saysoFile } from "../desk/sayso.ts";
 import { speak } from "../voice/speakers.ts";
@@ -39,7 +39,11 @@ async function startServer(downloads) {
 
 test("a newcomer gets from an empty home folder to a working Sayso with the mouse alone", async () => {
   const { recogniser, speaker } = voiceSettingsSchema.parse({});
-  const models = [recogniserModel(recogniser, desk.env.SAYSO_MODELS), speakerModel(speaker, desk.env.SAYSO_MODELS)];
+  const models = [
+    recogniserModel(recogniser, desk.env.SAYSO_MODELS),
+    speakerModel(speaker, desk.env.SAYSO_MODELS),
+    wakeCheckerModel(desk.env.SAYSO_MODELS),
+  ];
   const server = await startServer(models.flatMap(({ downloads }) => downloads));
   const pages = await watchPages(desk);
   const env = { ...pages.env, SAYSO_MODELS: join(desk.folder, "models"), HF_ENDPOINT: server.address };

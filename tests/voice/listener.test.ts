@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { statements } from "../../bench/hearing/sentences.ts";
 import { mixed, noises, seeded } from "../../bench/hearing/sounds.ts";
+import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
+import { commandsIn } from "../../src/agent/commands/parse.ts";
 import { hearAmong } from "../../src/agent/second-hearing.ts";
 import { language } from "../../src/cli/speech/language.ts";
 import { joined } from "../../src/core/sound.ts";
@@ -13,7 +15,7 @@ import { openEar, plain, speak, speakers } from "./speakers.ts";
 
 let ear;
 beforeAll(async () => {
-  ear = await openEar();
+  ear = await openEar({ checksWakes: true });
 });
 afterAll(() => ear.close());
 
@@ -59,6 +61,8 @@ describe("the wake phrase", () => {
     "Computers are slow today.",
     "Commuter trains are always late.",
     "Computer science is hard.",
+    "Computers should have closed twelve windows.",
+    "Okay, computers came back with a better answer.",
     "A computer can do that.",
     "Scroll down.",
   ])("is not heard in “%s”", async (talk) => {
@@ -107,7 +111,8 @@ describe("the end of a request", () => {
     const after = async (...parts) => (await listen().hear(300, "Computer, press Enter.", ...parts, 1500)).slice(2);
     expect(await after(500, "and then scroll down.")).toEqual(["sequel: and then scroll down"]);
     expect(await after(1500, "and then scroll down.")).toEqual([]);
-    expect(await after(500, "Scroll down.")).toEqual([]);
+    expect(await after(500, "Scroll down.")).toEqual(["sequel: scroll down"]);
+    expect(await after(500, "It rained all night.")).toEqual([]);
     expect(await after(500, "Computer, scroll down.")).toEqual(["wake", "request: scroll down"]);
   });
 
@@ -168,15 +173,46 @@ test.for(speakers)("in dictation, the “comma” of %s is heard, and “come on
   expect(words.match(/comma|full stop|come on/g)).toEqual(["comma", "full stop", "come on"]);
 });
 
+async function requestOf(words, speaker) {
+  const parts = { ear, settings: voiceSettingsSchema.parse({}), ...language };
+  return (await listenTo([silence(300), await said(`Computer, ${words}`, speaker)], parts)).at(-1);
+}
+
 test("a name that was misheard is found among those in view, and an absent one is not", async () => {
-  const hearings = await listenTo([silence(300), await said("Computer, give the Retry button a click", "norman")], {
-    ear,
-    settings: voiceSettingsSchema.parse({}),
-    ...language,
-  });
-  const misheard = { ...hearings.at(-1), text: "give the retried button a click" };
-  expect(await hearAmong(misheard, ["Cancel", "Retry"])).toMatch(/the Retry button/);
+  const request = await requestOf("give the Retry button a click", "norman");
+  const misheard = { ...request, text: "give the retried button a click" };
+  expect(await hearAmong(misheard, ["Cancel", "Retry"])).toMatch(/the Retry button/i);
   expect(await hearAmong(misheard, ["Cancel", "Delete", "Reply"])).toBeUndefined();
+});
+
+test("a second hearing changes nothing that has been done", async () => {
+  const request = await requestOf("select all and click Retry", "john");
+  const names = ["Cancel", "Retry"];
+  expect(await hearAmong({ ...request, text: "select all and click retried" }, names, 1)).toMatch(
+    /all,? and click Retry/i,
+  );
+  expect(await hearAmong({ ...request, text: "select that and click retried" }, names, 1)).toBeUndefined();
+});
+
+test("words that are no command are heard again as the command that they nearly are", async () => {
+  const request = await requestOf("get rid of the grid", "kristin");
+  expect(plain(await hearAmong({ ...request, text: "at red of the grid" }, []))).toBe("get rid of the grid");
+});
+
+test.for([
+  "Let's not go back",
+  "Let's not reload the page",
+  "not the next tab",
+  "no need to redo that",
+  "why can't I paste here",
+  "type a reply saying I can make Thursday after all",
+  "type a polite response turning down the offer",
+])("neither hearing makes a command of “%s”", async (words) => {
+  for (const speaker of speakers) {
+    const request = await requestOf(words, speaker);
+    const text = request.type === "request" ? ((await hearAmong(request, [])) ?? fromSpeech(request.text)) : "";
+    expect(commandsIn(text), `${speaker}: ${text}`).toEqual([]);
+  }
 });
 
 test("the person's terms are spelt their way, and other words are left alone", async () => {

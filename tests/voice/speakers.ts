@@ -6,7 +6,7 @@ import { writeFile } from "atomically";
 import { language } from "../../src/cli/speech/language.ts";
 import { type Clip, joined, microphoneRateHz } from "../../src/core/sound.ts";
 import { modelsFolder } from "../../src/store/folders.ts";
-import { downloadAll, type Model, recogniserModel, speakerModel } from "../../src/store/models.ts";
+import { downloadAll, type Model, recogniserModel, speakerModel, wakeCheckerModel } from "../../src/store/models.ts";
 import { startEar } from "../../src/voice/hearing/ear.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
 import { transcribeSound } from "../../src/voice/hearing/transcribe.ts";
@@ -30,8 +30,14 @@ async function pulled<Part extends string>({ files, downloads }: Model<Part>) {
   return files;
 }
 
-export const openEar = async (grammar = language.grammar) =>
-  startEar(await pulled(recogniserModel("base", recogniserFolder)), grammar);
+export const openEar = async ({ grammar = language.grammar, checksWakes = false } = {}) =>
+  startEar(
+    {
+      recogniser: await pulled(recogniserModel("base", recogniserFolder)),
+      wakeChecker: checksWakes ? await pulled(wakeCheckerModel(recogniserFolder)) : undefined,
+    },
+    grammar,
+  );
 
 export async function atSixteenKilohertz(clips: readonly Clip[]): Promise<Float32Array> {
   const parts = [];
@@ -76,7 +82,7 @@ export async function speakAll(texts: readonly string[], speaker?: Speaker): Pro
 
 /** With no steering towards commands. */
 export async function wordsIn(clip: Clip): Promise<string> {
-  const ear = await openEar([]);
+  const ear = await openEar({ grammar: [] });
   try {
     return await transcribeSound(ear, [await atSixteenKilohertz([clip]), silence(200)], noVocabulary);
   } finally {

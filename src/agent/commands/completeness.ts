@@ -17,11 +17,12 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   const last = route === "direct" || route === "control" ? steps.at(-1) : undefined;
   const dangles = danglers.has(wordsOf(text).at(-1)?.plain ?? "the");
   // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five".
-  if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bF\W*$/i.test(text)) return "open";
+  if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bselect (file|edit|view|insert|format|tools|help)\W*$|\bF\W*$/i.test(text))
+    return "open";
   // So is "pick Economy … from the Class list".
   if (last?.kind === "click" && /\b(pick|choose)\b(?!.*\b(and|then)\b)/i.test(text)) return "open";
   if (!last) return dangles ? "unfinished" : "open";
   if (openEnded.includes(last.kind)) return dangles ? "unfinished" : "open";
-  const isCutShort = /\b(and|then|click|on|control|shift|alt)\W*$/i.test(text) && last.kind !== "control";
+  const isCutShort = /\b(and|then|click|on|(control|shift|alt)( key)?)\W*$/i.test(text) && last.kind !== "control";
   return isCutShort ? (last.kind === "click-here" ? "open" : "unfinished") : "complete";
 }

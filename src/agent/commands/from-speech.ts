@@ -3,7 +3,7 @@ import { inWrittenForm } from "./written-form.ts";
 
 /** Spoken, "type out hello" is about "hello". In "type out of office" and "type in the morning", every word is text. */
 const particle =
-  /(?<=^(?:(?!\btype\b).){0,200}\btype),? (?:out(?! of\b)|in(?! (?:the|an?|my|our|your|this|that|case|fact|order|short|addition|general|time|which)\b)),?(?= )/i;
+  /(?<=^(?:(?!\btype\b).){0,200}\btype),? (?:out(?! of\b)|up(?! (?:to|and|until)\b)|the (?:words?|phrase|following)|this(?=:)|in(?! (?:the|an?|my|our|your|this|that|case|fact|order|short|addition|general|time|which)\b))[,:]?(?= )/i;
 
 /** The comma of "choose File, Print" cannot be heard. */
 const menuWithoutComma =
@@ -21,7 +21,8 @@ export function fromSpeech(heard: string): string {
     .replace(particle, "")
     // As they were heard, these would be other commands.
     .replace(/^and(?= dictation\b)/i, "end")
-    .replace(/(?<=^(?:right|double)),(?= click)/i, "");
+    .replace(/(?<=^(?:\w+,? )?(?:right|double)),(?= click)|(?<=^(?:next|previous|new|close)),(?= tab\b)/i, "")
+    .replace(/(?<=^type )of(?! course)\b/i, "a");
   const typesSentences = /\btype\b.+[.!?] /is.test(said);
   const request = typesSentences ? said : said.replace(/(?<!\.)[.,]$/, "");
   return withWrittenText(withMenuComma(request) ?? withoutSlips(request) ?? request);

@@ -10,31 +10,32 @@ const number =
   `(${upToTwelve}/thirteen/fourteen/fifteen/sixteen/seventeen/eighteen/nineteen` +
   "|twenty/thirty/forty/fifty/sixty/seventy/eighty/ninety [one/two/three/four/five/six/seven/eight/nine])";
 const modifier = "control/ctrl/alt/shift/command/super/windows";
+const held = `[${modifier} [key] [and [press/the]]]`;
 const letter = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/zed";
 const key =
   `(enter/return/escape/esc/tab/backspace/delete/insert/home/end/plus/minus/comma/slash|space [bar]` +
-  `|[page/arrow] up/down/left/right [arrow]|[number] ${number}|f ${upToTwelve}|[letter] ${letter})`;
+  `|[page/arrow/cursor] up/down/left/right [arrow]|[number] ${number}|f ${upToTwelve}|[letter] ${letter})`;
 const menu = "file/edit/view/insert/format/tools/help";
 const label =
   `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
-  "|settings/preferences|{words})";
+  "|settings/preferences|#)";
 const target = `[the] ${label} [button/link/menu/checkbox/field/box/list|drop down]`;
 
-/** What usually fills each slot, in the table's own notation. The others take any words. */
+/** What usually fills each slot, in the table's own notation, with # for any name. The others take any words. */
 const fillings: Readonly<Record<string, string>> = {
-  app: "[the/my] (@|text editor|file manager|calculator/browser/terminal|{words}) [app]",
+  app: "[the/my] (@|text editor|file manager|calculator/browser/terminal|#) [app/application/program]",
   target,
   to: target,
-  path: `(${menu}) ${label}|{words}`,
+  path: `(${menu}) ${label}|#`,
   address: "{words} [dot com/org/net/gov/edu/io/co]",
   number,
-  keys: `[the] [${modifier}] [${modifier}] ${key} [key]`,
+  keys: `[the] ${held} ${held} ${key} [key] [together]`,
   letters: `${`[[capital] ${letter}] `.repeat(12)}(${letter}|{words})`,
   span: `(that/this/everything/all|[the] [previous/last/next/this/current/whole] [${number}] word/words/line/lines/sentence/paragraph/character/characters/letter/letters)`,
 };
 
-const opening = `[${openingWording}] [${openingWording}]`;
-const closing = `[once/twice|${number} times] [${closingWording}]`;
+const opening = `[right|${openingWording}] [${openingWording}]`;
+const closing = `[once/twice|${number} times] [now/again/there/thanks] [${closingWording}]`;
 const alsoWritten = (word: string) => [
   word,
   word
@@ -80,6 +81,8 @@ export function commandGrammar(wakePhrase = ""): Grammar {
     const filling = token.startsWith("{") ? fillings[token.slice(1, -1)] : undefined;
     if (filling) add(filling, from, to);
     else if (token.startsWith("{")) edges.push([from, "*", to], [to, "*", to]);
+    else if (token === "#") edges.push([from, "#", to], [to, "#", to]);
+    else if (token === "*") edges.push([from, "#", to]);
     else for (const word of new Set(token.split("/").flatMap(alsoWritten))) edges.push([from, word, to]);
   }
 

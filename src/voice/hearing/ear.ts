@@ -1,4 +1,4 @@
-import type { RecogniserFiles } from "../../core/speech-models.ts";
+import type { HearingModels } from "../../core/speech-models.ts";
 import type { VoiceSettings } from "../../core/voice-settings.ts";
 import { startThread, type Thread } from "../thread.ts";
 import type { EarService, EarSetup } from "./ear.worker.ts";
@@ -8,9 +8,9 @@ import type { Grammar } from "./vocabulary.ts";
 export type Ear = Thread<EarService>;
 
 /** With settings that hold a Porcupine key, it listens for the wake phrase that way too. */
-export function startEar(files: RecogniserFiles, grammar: Grammar, settings?: VoiceSettings): Promise<Ear> {
+export function startEar(models: HearingModels, grammar: Grammar, settings?: VoiceSettings): Promise<Ear> {
   const porcupine = settings?.porcupineKey
     ? { key: settings.porcupineKey, phrase: settings.wakePhrase, keywordFile: settings.porcupineKeyword }
     : undefined;
-  return startThread<EarService>("ear", { files, grammar, porcupine } satisfies EarSetup);
+  return startThread<EarService>("ear", { models, grammar, porcupine } satisfies EarSetup);
 }

@@ -1,4 +1,4 @@
-import type { RecogniserFiles } from "../../core/speech-models.ts";
+import type { HearingModels } from "../../core/speech-models.ts";
 import { inferenceThreads } from "../session.ts";
 import { serve } from "../thread.ts";
 import { type ActivityMemory, loadActivityDetector } from "./activity.ts";
@@ -7,13 +7,16 @@ import { loadMoonshine } from "./moonshine.ts";
 import { loadPorcupine, type PorcupineSetup } from "./porcupine.ts";
 import { createRecogniser } from "./recogniser.ts";
 import { type Grammar, noVocabulary } from "./vocabulary.ts";
+import { loadWhisper } from "./whisper.ts";
 
-export type EarSetup = Readonly<{ files: RecogniserFiles; grammar: Grammar; porcupine: PorcupineSetup | undefined }>;
+export type EarSetup = Readonly<{ models: HearingModels; grammar: Grammar; porcupine: PorcupineSetup | undefined }>;
 
-async function load({ files, grammar, porcupine }: EarSetup) {
+async function load({ models, grammar, porcupine }: EarSetup) {
   const endsKeyword = porcupine && loadPorcupine(porcupine);
   const detectActivity = await loadActivityDetector();
-  const recogniser = createRecogniser(await loadMoonshine(files, inferenceThreads), grammar);
+  const secondOpinion =
+    models.wakeChecker && !porcupine ? await loadWhisper(models.wakeChecker, inferenceThreads) : undefined;
+  const recogniser = createRecogniser(await loadMoonshine(models.recogniser, inferenceThreads), grammar, secondOpinion);
   // As dictation, which is searched only once.
   await recogniser.recognise(silence(500), { ...noVocabulary, marks: [] });
   return {

@@ -132,7 +132,8 @@ export class Listener {
 
   async #listenForSequel(): Promise<void> {
     this.#heard = await this.#recognise(this.#utterance.sound);
-    if (/^(and|then)\b/i.test(this.#heard.text)) this.#begin("sequel", false);
+    const { text, isCommand } = this.#heard;
+    if (isCommand || /^(and|then)\b/i.test(text)) this.#begin("sequel", false);
     else this.#sequelUntilMs = -Infinity;
   }
 
@@ -163,7 +164,7 @@ export class Listener {
     const isDoubtful = this.#heard.doubt > 1;
     if (utterance.silenceMs < Math.max(requestEndMs[judgeCompleteness(text)], isDoubtful ? secondThoughtMs : 0)) return;
     if (isDoubtful) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
-    const hearAgain = request.earlier ? async () => text : this.#heard.hearAgain;
+    const hearAgain = request.earlier ? async () => [] : this.#heard.hearAgain;
     this.#sequelUntilMs = this.#nowMs - utterance.silenceMs + sequelMs;
     this.#end({ type: request.type, text, hearAgain });
   }
@@ -195,8 +196,10 @@ export class Listener {
   }
 
   #heardIn(sound: Float32Array, recognition: Recognition, wakePhrase: string | undefined): Heard {
-    const hearAgain = async (likely: readonly string[]) =>
-      (await this.#parts.ear.use().recognise(sound, { ...this.#vocabularyFor(wakePhrase), likely }, wakePhrase)).text;
+    const hearAgain = (inView: readonly string[]) => {
+      const closed = { inView, heard: recognition.text.match(/[\p{L}\p{N}']+/gu) ?? [] };
+      return this.#parts.ear.use().nearCommands(sound, { ...this.#vocabularyFor(wakePhrase), closed }, wakePhrase);
+    };
     return { ...recognition, hearAgain };
   }
 

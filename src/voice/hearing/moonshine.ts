@@ -1,9 +1,8 @@
-import { readFile } from "node:fs/promises";
-import { type InferenceSession, Tensor } from "onnxruntime-node";
+import { Tensor } from "onnxruntime-node";
 import { joined } from "../../core/sound.ts";
 import type { RecogniserFiles } from "../../core/speech-models.ts";
 import { floatsOf, integers, openSession } from "../session.ts";
-import { withQuantisedOutput } from "./decoder-patch.ts";
+import { emptyCacheOf, openDecoder, readVocabulary, type Tensors } from "./decoder.ts";
 import { createSpeller } from "./spelling.ts";
 
 const startToken = 1;
@@ -29,11 +28,9 @@ export type Moonshine = Readonly<{
   tokensFor(letters: string): number[];
 }>;
 
-type Tensors = Readonly<Record<string, Tensor>>;
-
 export async function loadMoonshine(files: RecogniserFiles, threads: number): Promise<Moonshine> {
   const encoder = await openSession(files.encoder, threads);
-  const decoder = await openSession(withQuantisedOutput(await readFile(files.decoder)), threads);
+  const decoder = await openDecoder(files.decoder, threads);
   const pieces = await readPieces(files.tokenizer);
   const emptyCache = emptyCacheOf(decoder);
 
@@ -78,21 +75,10 @@ function rowOf(tensor: Tensor | undefined, row: number): Float32Array {
 const pickRows = (tensor: Tensor, choices: readonly Choice[]): Tensor =>
   new Tensor(joined(choices.map(({ row }) => rowOf(tensor, row))), tensor.dims.with(0, choices.length));
 
-function emptyCacheOf(decoder: InferenceSession): Tensors {
-  const cache: Record<string, Tensor> = {};
-  for (const input of decoder.inputMetadata) {
-    if (!input.isTensor || !input.name.startsWith("past_key_values")) continue;
-    const [, heads, , width] = input.shape;
-    cache[input.name] = new Tensor(new Float32Array(), [1, Number(heads), 0, Number(width)]);
-  }
-  return cache;
-}
-
 /** Control tokens and raw bytes, such as <s> and <0xE2>, have no text. */
 async function readPieces(tokenizerFile: string): Promise<string[]> {
-  const vocabulary: Record<string, number> = JSON.parse(await readFile(tokenizerFile, "utf8")).model.vocab;
   const pieces: string[] = [];
-  for (const [piece, token] of Object.entries(vocabulary)) {
+  for (const [piece, token] of await readVocabulary(tokenizerFile)) {
     pieces[token] = /^<.+>$/.test(piece) ? "" : piece.replaceAll("▁", " ");
   }
   return pieces;

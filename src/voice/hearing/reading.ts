@@ -1,5 +1,5 @@
 import { lettersOf } from "./spelling.ts";
-import type { Junction, Way } from "./word-graph.ts";
+import type { Junction, Way, WordGraph } from "./word-graph.ts";
 
 /** One way to take a text as a walk through the word graph. `letters` are those heard since the last junction. */
 type Walk = Readonly<{ at: Junction; letters: string; start: number; bonus: number; taken: Taken | undefined }>;
@@ -10,7 +10,7 @@ const unfinishedCost = 5.5;
 const lastWord = /([\p{L}\p{N}][\p{L}\p{N}']*)([^\p{L}\p{N}]*)$/u;
 
 /** Reads texts against the word graph. They share their beginnings, so each beginning is walked once. */
-export function createReader(junctionAt: (node: number) => Junction, first: Junction) {
+export function createReader(junctionAt: WordGraph, first: Junction) {
   const known = new Map<string, readonly Walk[]>();
 
   function walksOf(text: string): readonly Walk[] {

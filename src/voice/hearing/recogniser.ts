@@ -1,93 +1,89 @@
+import { distance } from "fastest-levenshtein";
 import { microphoneRateHz } from "../../core/sound.ts";
-import type { Drafts, Moonshine } from "./moonshine.ts";
-import { createReader } from "./reading.ts";
-import { withoutRepeats } from "./repeats.ts";
-import { type Guide, search, type Transcript } from "./search.ts";
+import type { NearCommand } from "../voice.ts";
+import type { Moonshine } from "./moonshine.ts";
+import { nearCommands } from "./near-commands.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
+import { losesNegation, openingBonusOf, type Sound, type Steered, secondsOf, steer } from "./steering.ts";
 import { parseTerm, withTerms } from "./terms.ts";
 import type { Grammar, Vocabulary } from "./vocabulary.ts";
-import { beginsWith, chanceOf, formsOf, isCall, slurredFormOf } from "./wake.ts";
-import { byBeginnings, commandNode, type Junction, requestNode, wordGraph } from "./word-graph.ts";
+import { chanceOf } from "./wake.ts";
+import { restIfWoken } from "./waking.ts";
+import type { SecondOpinion } from "./whisper.ts";
+import { commandNode, requestNode, type WordGraph, wordGraph } from "./word-graph.ts";
 
 /** A `doubt` above 1 is too much to act on. `isCommand` if the words fit the grammar, at least as far as they go. */
 export type Recognition = Readonly<{ text: string; doubt: number; isCommand?: boolean }>;
 
-const mostCharactersPerSecond = 35;
-const wakeBonus = 16;
 /** A text that the graph gives no more than this is talk, or only the start of a command. */
 const leastCommandBonus = -4;
+/** Steering may change a few of the model's own letters. A bonus must not buy a whole other sentence. */
+const driftCost = (changedLetters: number) => 0.7 * Math.max(0, changedLetters - 4);
 const longestCommandSeconds = 5;
 
-export function createRecogniser(model: Moonshine, grammar: Grammar) {
-  const graphs = new Map<string, ReturnType<typeof wordGraph>>();
+export function createRecogniser(model: Moonshine, grammar: Grammar, secondOpinion?: SecondOpinion) {
+  const graphs = new Map<string, WordGraph>();
 
-  /** Dictation takes turns between two vocabularies, and a second hearing brings a third. */
+  /** Dictation takes turns between two vocabularies. */
   function graphFor(vocabulary: Vocabulary) {
     const key = JSON.stringify(vocabulary);
     const graph = graphs.get(key) ?? wordGraph(grammar, vocabulary);
     graphs.delete(key);
     graphs.set(key, graph);
-    for (const oldest of [...graphs.keys()].slice(0, -3)) graphs.delete(oldest);
+    for (const oldest of [...graphs.keys()].slice(0, -2)) graphs.delete(oldest);
     return graph;
   }
 
-  async function transcribe(
-    start: Drafts,
-    samples: Float32Array,
-    vocabulary: Vocabulary,
-    wakePhrase?: string,
-  ): Promise<Recognition> {
-    const graph = graphFor(vocabulary);
-    const seconds = samples.length / microphoneRateHz;
-    const isEnough = (text: string) => text.length > seconds * mostCharactersPerSecond;
-    const openingBonusOf = (text: string) => (wakePhrase ? wakeBonus + styleBonusOf(text, wakePhrase) : 0);
-    const bonusIn = ({ score, logProbability, text }: Transcript) => score - logProbability - openingBonusOf(text);
+  const takeIn = async (samples: Float32Array, wakePhrase: string | undefined): Promise<Sound> => ({
+    start: await model.begin(samples),
+    samples,
+    wakePhrase,
+  });
 
-    async function searchFrom(node: number, limits: Pick<Guide, "floor" | "width">) {
-      const reader = createReader(graph, wakePhrase ? withWakePhrase(graph, node, wakePhrase) : graph(node));
-      const [best] = await search(model, start, {
-        ...limits,
-        isEnough,
-        bonusOf: (text, ended) => reader.bonusOf(text, ended) + (wakePhrase ? styleBonusOf(text, wakePhrase) : 0),
-        suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
-      });
-      const fits = (ended: boolean) =>
-        reader.bonusOf(best?.text ?? "", ended) - (wakePhrase ? wakeBonus : 0) > leastCommandBonus;
-      return best && { ...best, reader, fits };
-    }
-
-    let best = await searchFrom(requestNode, { floor: -Infinity });
+  async function bestOf(sound: Sound, vocabulary: Vocabulary): Promise<Steered | undefined> {
+    const course = { graph: graphFor(vocabulary), biasOf: (text: string) => openingBonusOf(text, sound.wakePhrase) };
+    const found = await steer(model, sound, { ...course, from: requestNode, floor: -Infinity });
+    const [own] = found.toSorted((a, b) => b.logProbability - a.logProbability);
+    if (!own) return undefined;
+    const meritOf = ({ score, text }: Steered) => score - driftCost(distance(lettersOf(text), lettersOf(own.text)));
+    const better = (a: Steered, b: Steered) => (meritOf(b) > meritOf(a) && !losesNegation(own, b) ? b : a);
+    const best = found.reduce(better, own);
+    const isShort = secondsOf(sound) < longestCommandSeconds;
+    if (best.bonus.soFar > leastCommandBonus || !isShort || vocabulary.marks) return best;
     // Talk can crowd a command out of a narrow beam. Talk is given a longer pause, so there is time to look again.
-    if (best && !best.fits(false) && seconds < longestCommandSeconds && !vocabulary.marks) {
-      const command = await searchFrom(commandNode, { floor: best.logProbability - 12, width: 8 });
-      if (command && command.score > best.score) best = command;
-    }
-    if (!best) return { text: "", doubt: 0 };
+    const wide = { ...course, from: commandNode, floor: best.logProbability - 12, width: 8 };
+    return (await steer(model, sound, wide)).reduce(better, best);
+  }
 
-    const words = best.reader.respell(withoutRepeats(best.text, seconds, isEnough(best.text)));
-    const text = withTerms(withoutStrayMarks(words), vocabulary.terms.map(parseTerm));
-    const doubt = doubtOf(best, bonusIn(best));
+  const spelt = (words: string, { terms }: Vocabulary) => withTerms(words, terms.map(parseTerm)).trim();
+
+  async function transcribe(sound: Sound, vocabulary: Vocabulary): Promise<Recognition> {
+    const best = await bestOf(sound, vocabulary);
+    if (!best) return { text: "", doubt: 0 };
+    const text = spelt(best.words, vocabulary);
     return {
-      text: /[\p{L}\p{N}]/u.test(text) ? text.trim() : "",
-      doubt,
-      isCommand: best.fits(wordsOf(text).length < 2),
+      text: /[\p{L}\p{N}]/u.test(text) ? text : "",
+      doubt: doubtOf(best),
+      isCommand: best.bonus[wordsOf(text).length < 2 ? "ended" : "soFar"] > leastCommandBonus,
     };
   }
 
   return {
     /** The words in the sound, without the wake phrase if it is known to begin with one. */
     recognise: async (samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string): Promise<Recognition> =>
-      transcribe(await model.begin(samples), samples, vocabulary, wakePhrase),
+      transcribe(await takeIn(samples, wakePhrase), vocabulary),
+
+    /** Commands that the sound could be, the likeliest first. */
+    async nearCommands(samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string): Promise<NearCommand[]> {
+      const [graph, heard = ""] = [wordGraph(grammar, vocabulary), vocabulary.closed?.heard.join(" ")];
+      const commands = await nearCommands(model, await takeIn(samples, wakePhrase), graph, heard);
+      return commands.map((command) => ({ ...command, text: spelt(command.text, vocabulary) }));
+    },
 
     /** The words after the wake phrase, or nothing if the sound does not begin with it. */
     async recogniseIfWoken(samples: Float32Array, vocabulary: Vocabulary, phrase: string) {
-      const start = await model.begin(samples);
-      const verdict = await beginsWith(model, start, samples, phrase);
-      if (verdict === "no") return undefined;
-      const rest = await transcribe(start, samples, vocabulary, phrase);
-      const isBorneOut = !rest.text || (rest.isCommand && rest.doubt < 1.5);
-      const isWoken = isBorneOut || (verdict === "likely" && (await isCall(model, start, phrase)));
-      return isWoken ? rest : undefined;
+      const sound = await takeIn(samples, phrase);
+      return restIfWoken(model, sound, phrase, { transcribe: () => transcribe(sound, vocabulary), secondOpinion });
     },
 
     /** Whether a damaged sound, or just its last moments, has that log-probability of being this word. */
@@ -100,25 +96,8 @@ export function createRecogniser(model: Moonshine, grammar: Grammar) {
   };
 }
 
-const withoutStrayMarks = (text: string) => text.replace(/^[\s,.!?:;-]+|,(?=[,.])|(?<=\w\.)\.(?!\.)/g, "");
-
-/** The model punctuates a whole text or none of it. A mark after the wake phrase sets it on the better course. */
-function styleBonusOf(text: string, phrase: string): number {
-  const ending = lettersOf(phrase);
-  const beginning = text.slice(0, phrase.length + 12).replace(/[^,.!?]*$/, "");
-  return beginning.split(/[,.!?]/).some((clause) => lettersOf(clause).endsWith(ending)) ? 4 : 0;
-}
-
 /** By the mean log-probability of a token. That a text makes a whole command speaks for it too, so it is allowed less. */
-function doubtOf({ logProbability, tokens }: Transcript, bonus: number): number {
+function doubtOf({ logProbability, tokens, bonus: { ended: bonus } }: Steered): number {
   const leastMean = bonus > leastCommandBonus ? -1.2 : -0.55;
   return (logProbability + Math.max(0, bonus)) / tokens / leastMean;
-}
-
-/** The phrase is spelt as nothing, which drops it. Said alone, it is often heard twice. */
-function withWakePhrase(graph: (node: number) => Junction, node: number, phrase: string): Junction {
-  const ways = [...formsOf(phrase), slurredFormOf(phrase)]
-    .flatMap((form) => [form, form + lettersOf(phrase)])
-    .map((letters) => ({ letters, spelling: "", bonus: wakeBonus + letters.length / 100, to: node }));
-  return { ...graph(node), ways: byBeginnings(ways) };
 }

@@ -7,6 +7,8 @@ export type Guide = Readonly<{
   width?: number;
   /** A draft whose log-probability falls below this is given up. */
   floor: number;
+  /** The search goes on for transcripts that score this much less than the best. */
+  spread?: number;
   /** Added to a text's log-probability. Minus infinity rules it out. */
   bonusOf(text: string, ended: boolean): number;
   /** Tokens to try after a text, even if the model finds them unlikely. */
@@ -20,11 +22,11 @@ export type Transcript = Readonly<{ text: string; logProbability: number; score:
 const usualWidth = 4;
 /** The likeliest tokens that are tried after each draft. */
 const branches = 5;
-const faintest = 12;
+const faintest = 13;
 
-/** Beam search. Gives the transcripts that it finished, the best first. */
+/** Beam search. Gives the transcripts that it finished, the best first. The model's own favourite is among them. */
 export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide): Promise<Transcript[]> {
-  const { width = usualWidth } = guide;
+  const { width = usualWidth, spread = 0 } = guide;
   /** A draft this far behind the leader, in log-probability, is given up. */
   const depth = width + 1;
   const finished: Transcript[] = [];
@@ -50,8 +52,10 @@ export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide)
       }
     }
     finished.sort((a, b) => b.score - a.score);
-    const [leader] = kept;
-    if (!leader || leader.score < (finished[0]?.score ?? -Infinity)) return finished;
+    const mayLead = ({ score, logProbability }: Transcript) =>
+      finished.every((done) => score >= done.score - spread) ||
+      finished.every((done) => logProbability > done.logProbability);
+    if (!kept.some(mayLead)) return finished;
     beam = kept;
     drafts = await drafts.extend(kept);
   }
@@ -78,7 +82,7 @@ function continuations(draft: Transcript, row: number, drafts: Drafts, pieces: r
 }
 
 /** The tokens that have any real chance, likeliest first, and what turns their logits into log-probabilities. */
-function rank(logits: Float32Array): { ranked: number[]; logTotal: number } {
+export function rank(logits: Float32Array): { ranked: number[]; logTotal: number } {
   let most = -Infinity;
   for (let token = 0; token < logits.length; token++) most = Math.max(most, logits[token] ?? most);
   const ranked: number[] = [];

@@ -6,14 +6,15 @@ import { lettersOf } from "./spelling.ts";
 
 // All the figures here are log-probabilities. docs/speech.md says how they were set.
 const certain = -1;
-/** A word that is said alone has few rivals, so it needs less than one that talk follows. */
-const enoughAlone = -5;
 const enoughInTalk = -3.3;
+/** These two are counted from the model's own first choice, which is itself unlikely in noise or a strong accent. */
+const enoughAlone = -2.6;
+const enoughBeforeCommand = -5;
 /** How much likelier a near neighbour may be than the phrase. */
 const neighbourLead = 0.3;
 const hopeless = -10;
 /** A name or a long phrase takes several tokens, and is less likely for that alone. So are its false hearings. */
-const allowance = { perToken: 1.5, most: 4 };
+const allowance = { perToken: 3, most: 5 };
 /** How much less likely a comma after the phrase may be than none: "Computer, brew…" but not "Computer science…". */
 const commaDoubt = 4.3;
 
@@ -62,21 +63,25 @@ function allowanceFor(model: Moonshine, letters: string): number {
   return rest ? Math.min(allowance.most, allowance.perToken + allowanceFor(model, rest)) : 0;
 }
 
-/** The chance of the model's own first choice, if that is another word that is nearly the phrase: "commuter", "computers". */
-async function neighbourIn(model: Moonshine, start: Drafts, letters: string): Promise<number> {
+/** Whether the model has no one token for the phrase. */
+export const isRare = (model: Moonshine, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
+
+/** The chance of the model's own first choice, and again if that is nearly the phrase: "commuter", "computers". */
+async function ownChoiceIn(model: Moonshine, start: Drafts, letters: string) {
   const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
   const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
   const isEnough = (text: string) => wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
   const [best] = await search(model, start, { floor: hopeless, isEnough, bonusOf: () => 0, suggest: () => [] });
-  if (!best) return -Infinity;
+  if (!best) return { own: hopeless / 2, neighbour: -Infinity };
   const rival = isEnough(best.text) ? wholeWords(best.text) : ungreeted(best.text);
   const isNeighbour = distance(rival, letters) === 1 && doubleMetaphone(rival)[0] !== doubleMetaphone(letters)[0];
-  return isNeighbour ? best.logProbability : -Infinity;
+  return { own: Math.max(best.logProbability, hopeless / 2), neighbour: isNeighbour ? best.logProbability : -Infinity };
 }
 
 /**
  * Scores the phrase against the sound, which finds it where a free transcript would go astray. A phrase that is only
- * `possible` needs more to speak for it: that nothing follows, or nothing but a command.
+ * `possible` needs more to speak for it: that nothing follows, or nothing but a command. A `faint` one needs the command,
+ * and an `unlikely` one a second opinion.
  */
 export async function beginsWith(model: Moonshine, start: Drafts, samples: Float32Array, phrase: string) {
   const forms = formsOf(phrase);
@@ -86,18 +91,18 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
   if ((await chanceOf(model, start, [slurredFormOf(phrase)])) >= certain) return "possible";
   if (first === -Infinity) return "no";
 
-  // A doubtful sound is heard again, faster, and then with less lead-in.
-  const chances = [first];
-  const neighbours = [await neighbourIn(model, start, letters)];
-  for (const other of [faster(samples), samples.subarray(2000)]) {
+  // A doubtful sound is heard again: faster, slower, and with less lead-in.
+  const views = [{ chance: first, ...(await ownChoiceIn(model, start, letters)) }];
+  for (const other of [atSpeed(samples, 1.1), atSpeed(samples, 0.9), samples.subarray(2000)]) {
     const view = await model.begin(other);
-    chances.push(await chanceOf(model, view, forms));
-    neighbours.push(await neighbourIn(model, view, letters));
+    views.push({ chance: await chanceOf(model, view, forms), ...(await ownChoiceIn(model, view, letters)) });
   }
-  if (meanOf(neighbours) > meanOf(chances) + neighbourLead) return "no";
+  const mean = (figureOf: (view: (typeof views)[number]) => number) => meanOf(views.map(figureOf));
+  if (mean(({ neighbour }) => neighbour) > mean(({ chance }) => chance) + neighbourLead) return "no";
   const allowed = allowanceFor(model, letters);
-  if (chances.filter((chance) => chance + allowed / 2 >= enoughInTalk).length >= 2) return "likely";
-  return meanOf(chances) + allowed >= enoughAlone ? "possible" : "no";
+  if (views.filter(({ chance }) => chance + allowed / 4 >= enoughInTalk).length >= 3) return "likely";
+  const standing = mean(({ chance, own }) => Math.min(0, chance - own)) + allowed;
+  return standing >= enoughAlone ? "possible" : standing >= enoughBeforeCommand ? "faint" : "unlikely";
 }
 
 const meanOf = (chances: readonly number[]) =>
@@ -106,13 +111,14 @@ const meanOf = (chances: readonly number[]) =>
 /** Whether the phrase calls someone, and is not just the first word of a sentence. */
 export async function isCall(model: Moonshine, start: Drafts, phrase: string): Promise<boolean> {
   const forms = formsOf(phrase);
-  return (
-    (await chanceOf(model, start, forms, { ending: punctuation })) >= (await chanceOf(model, start, forms)) - commaDoubt
-  );
+  const plurals = forms.map((form) => `${form}s`);
+  const asCall = await chanceOf(model, start, forms, { ending: punctuation });
+  if (asCall < (await chanceOf(model, start, forms)) - commaDoubt) return false;
+  // The next word can hide the last sound of a plural: "Computers should…".
+  return asCall >= (await chanceOf(model, start, plurals));
 }
 
-function faster(samples: Float32Array): Float32Array {
-  const rate = 1.1;
+function atSpeed(samples: Float32Array, rate: number): Float32Array {
   return Float32Array.from({ length: (samples.length - 1) / rate }, (_, index) => {
     const [whole, part] = [Math.floor(index * rate), (index * rate) % 1];
     return (samples[whole] ?? 0) * (1 - part) + (samples[whole + 1] ?? 0) * part;

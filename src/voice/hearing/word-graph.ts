@@ -15,6 +15,8 @@ export type Junction = Readonly<{
   isEnd: boolean;
 }>;
 
+export type WordGraph = (node: number) => Junction;
+
 export const commandNode = 0;
 const endNode = 1;
 /** Where a request starts. It is either a command or free talk. */
@@ -29,7 +31,8 @@ const wordBonus = (letters: string) => Math.min(letters.length, 6) * 0.2;
 // A long name can be trusted with a larger bonus, since little else sounds like it.
 const nameBonus = (letters: string) => Math.min(letters.length, 10) * 1.35;
 const markBonus = 6;
-const likelyBonus = (letters: string) => Math.min(letters.length, 5) * 0.8;
+
+const isOpen = (word: string) => word === "*" || word === "#";
 
 const favour = (spelling: string, bonusOf: (letters: string) => number, letters = lettersOf(spelling)) => ({
   spelling,
@@ -38,8 +41,8 @@ const favour = (spelling: string, bonusOf: (letters: string) => number, letters 
 });
 
 /** Joins the grammar and a vocabulary. Each junction is worked out when it is first reached. */
-export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): (node: number) => Junction {
-  const { names, terms, likely = [], marks } = vocabulary;
+export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): WordGraph {
+  const { names, terms, closed, marks } = vocabulary;
   const edges: Grammar = [
     ...grammar,
     [requestNode, "", commandNode],
@@ -53,7 +56,6 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): (node: numb
     ...terms
       .map(parseTerm)
       .flatMap(({ spelling, sounds }) => sounds.map((sound) => favour(spelling, nameBonus, sound))),
-    ...likely.map((spelling) => favour(spelling, likelyBonus)),
     ...(marks ?? []).map((spelling) => favour(spelling, () => markBonus)),
   ];
   const junctions = new Map<number, Junction>();
@@ -66,7 +68,11 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): (node: numb
   function waysBy(edge: Grammar[number]): Way[] {
     const [, word, to] = edge;
     const { bonus } = anyWordStep(edge);
-    if (word === "*") return preferred.map((way) => ({ ...way, to, bonus: bonus + way.bonus, isName: true }));
+    if (isOpen(word)) {
+      const known = [...(closed?.inView ?? []), ...((word === "*" && closed?.heard) || [])];
+      const ways = [...preferred, ...known.map((spelling) => favour(spelling, wordBonus))];
+      return ways.map((way) => ({ ...way, to, bonus: bonus + way.bonus, isName: true }));
+    }
     return (word === "@" ? names : [word]).map((spelling) => {
       const letters = lettersOf(spelling);
       return { letters, spelling, to, isName: word === "@", bonus: (word === "@" ? nameBonus : wordBonus)(letters) };
@@ -79,7 +85,7 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): (node: numb
     const onward = [...reached].flatMap((from) => edgesFrom.get(from) ?? []).filter(([, word]) => word !== "");
     return {
       ways: byBeginnings(onward.flatMap(waysBy)),
-      anyWord: onward.filter(([, word]) => word === "*").map(anyWordStep),
+      anyWord: closed ? [] : onward.filter(([, word]) => isOpen(word)).map(anyWordStep),
       isEnd: reached.has(endNode),
     };
   }

@@ -1,0 +1,80 @@
+import { microphoneRateHz } from "../../core/sound.ts";
+import type { Drafts, Moonshine } from "./moonshine.ts";
+import { createReader } from "./reading.ts";
+import { withoutRepeats } from "./repeats.ts";
+import { type Guide, search, type Transcript } from "./search.ts";
+import { lettersOf } from "./spelling.ts";
+import { formsOf, slurredFormOf } from "./wake.ts";
+import { byBeginnings, type WordGraph } from "./word-graph.ts";
+
+/** A sound that the model has taken in, and the wake phrase if the sound is known to begin with one. */
+export type Sound = Readonly<{ start: Drafts; samples: Float32Array; wakePhrase: string | undefined }>;
+
+export type Steered = Transcript &
+  Readonly<{
+    /** Without the wake phrase, and spelt as the graph spells them. */
+    words: string;
+    /** What the graph gives for the words: as far as they go, and as a whole request. */
+    bonus: Readonly<{ soFar: number; ended: number }>;
+  }>;
+
+type Course = Pick<Guide, "floor" | "width" | "spread"> &
+  Readonly<{ graph: WordGraph; from: number; biasOf(text: string, ended: boolean): number }>;
+
+const mostCharactersPerSecond = 35;
+const wakeBonus = 16;
+
+export const secondsOf = ({ samples }: Sound): number => samples.length / microphoneRateHz;
+const outruns = (sound: Sound, text: string) => text.length > secondsOf(sound) * mostCharactersPerSecond;
+
+/** The transcripts that do best by the model and a word graph together, the best first. */
+export async function steer(
+  model: Moonshine,
+  sound: Sound,
+  { graph, from, biasOf, ...limits }: Course,
+): Promise<Steered[]> {
+  const { wakePhrase } = sound;
+  const reader = createReader(graph, wakePhrase ? withWakePhrase(graph, from, wakePhrase) : graph(from));
+  const found = await search(model, sound.start, {
+    ...limits,
+    isEnough: (text) => outruns(sound, text),
+    bonusOf: (text, ended) => reader.bonusOf(text, ended) + biasOf(text, ended),
+    suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
+  });
+  return found.map((transcript) => {
+    const { text } = transcript;
+    const bonusOf = (ended: boolean) => reader.bonusOf(text, ended) - (wakePhrase ? wakeBonus : 0);
+    const words = withoutStrayMarks(reader.respell(withoutRepeats(text, secondsOf(sound), outruns(sound, text))));
+    return { ...transcript, words, bonus: { soFar: bonusOf(false), ended: bonusOf(true) } };
+  });
+}
+
+const negation = /\b(not|never|cannot|no need)\b|n't\b/i;
+
+/** "Let's not go back" is only a sound away from a command, and must not be steered into it. */
+export const losesNegation = (own: Transcript, steered: Transcript): boolean =>
+  negation.test(own.text) && !negation.test(steered.text);
+
+const withoutStrayMarks = (text: string) => text.replace(/^[\s,.!?:;-]+|,(?=[,.])|(?<=\w\.)\.(?!\.)/g, "");
+
+/**
+ * The model punctuates a whole text or none of it, and a mark after the wake phrase sets it on the better course. It
+ * also writes a soft first syllable as "and", which would turn "untick" into its opposite.
+ */
+export function openingBonusOf(text: string, phrase: string | undefined): number {
+  if (!phrase) return 0;
+  const ending = lettersOf(phrase);
+  const beginning = text.slice(0, phrase.length + 12);
+  const clauses = beginning.replace(/[^,.!?]*$/, "").split(/[,.!?]/);
+  const isMarked = clauses.some((clause) => lettersOf(clause).endsWith(ending));
+  const [beforeAnd = "", afterAnd] = beginning.split(/ and\b/i);
+  return (isMarked ? 4 : 0) - (afterAnd !== undefined && lettersOf(beforeAnd).endsWith(ending) ? 4 : 0);
+}
+
+/** The phrase is spelt as nothing, which drops it. Said alone, it is often heard twice. */
+function withWakePhrase(graph: WordGraph, node: number, phrase: string) {
+  const ways = [...formsOf(phrase), slurredFormOf(phrase)]
+    .flatMap((form) => [form, form + lettersOf(phrase)])
+    .map((letters) => ({ letters, spelling: "", bonus: wakeBonus + letters.length / 100, to: node }));
+  return { ...graph(node), ways: byBeginnings(ways) };
+}

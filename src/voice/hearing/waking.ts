@@ -1,0 +1,38 @@
+import type { Moonshine } from "./moonshine.ts";
+import type { Recognition } from "./recogniser.ts";
+import { wordsOf } from "./spelling.ts";
+import { type Sound, secondsOf } from "./steering.ts";
+import { beginsWith, isCall, isRare } from "./wake.ts";
+import type { SecondOpinion } from "./whisper.ts";
+
+type Judges = Readonly<{ transcribe(): Promise<Recognition>; secondOpinion: SecondOpinion | undefined }>;
+
+/** A log-probability. */
+const enoughForSecondOpinion = -1;
+const longestLoneSeconds = 1.4;
+
+/** Weighs the sound of the wake phrase together with what follows it. Gives those words if Sayso is being called. */
+export async function restIfWoken(
+  model: Moonshine,
+  sound: Sound,
+  phrase: string,
+  { transcribe, secondOpinion }: Judges,
+): Promise<Recognition | undefined> {
+  const { start, samples } = sound;
+  const verdict = await beginsWith(model, start, samples, phrase);
+  if (verdict === "no") return undefined;
+  const isConfirmed = async () =>
+    secondOpinion && isRare(model, phrase) && (await secondOpinion(samples, phrase)) >= enoughForSecondOpinion;
+  if (verdict === "unlikely" && !(await isConfirmed())) return undefined;
+
+  const rest = await transcribe();
+  const words = wordsOf(rest.text).length;
+  const isBorneOut = rest.isCommand && rest.doubt < (verdict === "likely" ? 1 : 1.5);
+  if (isBorneOut && (words > 1 || verdict !== "faint")) return rest;
+  if (verdict === "likely" && (await isCall(model, start, phrase))) return rest;
+
+  // Made to hear the phrase in a poor sound of it, the model may go on to write that sound a second time.
+  if (words > 0 && rest.doubt <= 1.3) return undefined;
+  const isAlone = verdict !== "faint" && (words === 0 || secondsOf(sound) < longestLoneSeconds);
+  return isAlone || (await isConfirmed()) ? { ...rest, text: "" } : undefined;
+}
