@@ -101,12 +101,15 @@ async function windowRow(session) {
   await runSayso(desk, []);
   await (await pages.surface("panel")).click("Type");
   const window = await pages.window();
-  async function writeRequest() {
-    await sayso.stop();
+  async function write() {
     await witness.focus(/electron/);
     await window.click("Request");
-    await desk.run("xdotool", ["type", "press end"]);
-    await until("the request", () => window.withControl("Request", `control.value === "press end"`));
+    await desk.run("xdotool", ["key", "ctrl+a", "type", "press end"]);
+    return window.withControl("Request", `control.value === "press end"`);
+  }
+  async function writeRequest() {
+    await sayso.stop();
+    await until("the request", write);
     await tap.counts(); // By then the tap has seen those keys.
   }
   async function pressEnter() {

@@ -31,3 +31,9 @@ test("it is dropped after a command that was not, whatever is done in between", 
 test("talk that only begins like one leaves no trace", async () => {
   expect(await takenAfter(["request", "go to sleep"], ["sequel", "and then she left"])).toEqual(["go to sleep"]);
 });
+
+test("a “stop” that comes as one stops the command", async () => {
+  const stop = vi.spyOn(Assistant.prototype, "stop");
+  await takenAfter(["request", "click Save"], ["sequel", "Stop."]);
+  await vi.waitFor(() => expect(stop).toHaveBeenCalledOnce());
+});
