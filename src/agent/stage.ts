@@ -4,12 +4,16 @@ import type { Bitmap } from "../core/screen.ts";
 
 export type Question = Omit<Card, "id" | "hint">;
 
+export type Work = Partial<Pick<Scene, "glow" | "step" | "target" | "marks">>;
+
 /** How a task reaches the person. */
 export interface Stage {
   /** Shows a card and waits for the mouse. Gives `undefined` if a pause took the card away. */
   ask(question: Question, signal: AbortSignal): Promise<Answer | undefined>;
   /** Resolves once the overlay shows this, and is out of the target's way. */
-  show(work: Partial<Pick<Scene, "glow" | "step" | "target" | "marks">>): Promise<void>;
+  show(work: Work): Promise<void>;
+  /** For what nothing has to wait for. */
+  showSoon(work: Work): void;
   /** Sayso is about to put the pointer there. The person's own moves are measured from it. */
   movesPointer(point: Point): void;
   tookStep(text: string): void;

@@ -89,7 +89,7 @@ export class View {
       const window = frontOf(await sight.windows(signal), machine);
       if (!window) throw new Miss("No window is open. Open an app first.");
       if (await this.isOpenToView(window)) {
-        void stage.show({ glow: (await this.displayOf(window.bounds, signal)).bounds });
+        stage.showSoon({ glow: (await this.displayOf(window.bounds, signal)).bounds });
         return window;
       }
       // The screen can change while the card is up, so look again afterwards.

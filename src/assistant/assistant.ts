@@ -77,7 +77,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     this.settings = settings;
     if (wasEnabled && !settings.control.enabled) this.endConversation();
     const { shortcuts, devices, control } = settings;
-    void this.presenter.update({ controlEnabled: control.enabled, shortcuts, devices });
+    this.presenter.updateSoon({ controlEnabled: control.enabled, shortcuts, devices });
   }
 
   /** Never rejects. If `abandoned` aborts, the request is stopped. */
@@ -198,7 +198,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     this.rest.end();
     speech.hush();
     this.tell({ type: "heard", text: request.text });
-    void presenter.update({ turn: "running", awake: false, heard: request.text.slice(0, 500), notice: undefined });
+    presenter.updateSoon({ turn: "running", awake: false, heard: request.text.slice(0, 500), notice: undefined });
     abandoned?.addEventListener("abort", () => turn.stop());
 
     let task: Task | undefined;

@@ -36,7 +36,7 @@ export async function onHearing(
     case "problem":
       return assistant.report(hearing.text);
     case "request":
-      void presenter.update({ awake: false });
+      presenter.updateSoon({ awake: false });
       return void (await assistant.request({ ...hearing, via: "spoken" }));
     case "sequel":
       // No wake phrase came with it, so it may be "stop", or the start of talk with someone else.

@@ -1,5 +1,5 @@
 import { denial, TaskEnded } from "../agent/setbacks.ts";
-import type { Question, Stage } from "../agent/stage.ts";
+import type { Question, Stage, Work } from "../agent/stage.ts";
 import { messageOf, PlainError } from "../core/errors.ts";
 import type { Ending, Event } from "../core/events.ts";
 import type { Point } from "../core/geometry.ts";
@@ -11,7 +11,7 @@ import type { Speech } from "./speech.ts";
 
 export type TurnPorts = Readonly<{
   cards: Cards;
-  presenter: Pick<Presenter, "update">;
+  presenter: Pick<Presenter, "update" | "updateSoon">;
   speech: Pick<Speech, "say" | "hush">;
   emit(event: Event): void;
   mode(): Mode;
@@ -84,8 +84,12 @@ export class Turn implements Stage {
     return this.isPaused ? undefined : this.ports.cards.ask(question, signal);
   }
 
-  async show(work: Parameters<Stage["show"]>[0]): Promise<void> {
+  async show(work: Work): Promise<void> {
     if (!this.stopping.signal.aborted) await this.ports.presenter.update({ ...work, mode: this.ports.mode() });
+  }
+
+  showSoon(work: Work): void {
+    if (!this.stopping.signal.aborted) this.ports.presenter.updateSoon({ ...work, mode: this.ports.mode() });
   }
 
   movesPointer(point: Point): void {

@@ -32,7 +32,7 @@ export function converse(model, { desktop = {}, settings = {} } = {}) {
             return (await answer(card)) ?? yes[card.kind];
           },
         },
-        presenter: { update: async () => {} },
+        presenter: { update: async () => {}, updateSoon() {} },
         speech: { say: (sentence) => said.push(sentence), hush() {} },
         emit: (event) => event.type === "step" && steps.push(event.text),
         mode: () => conversation.mode,

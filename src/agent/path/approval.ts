@@ -22,13 +22,14 @@ export async function makeWay(
   const points = [point, drop?.point].flatMap((each) => (each ? { ...each, width: 1, height: 1 } : []));
   const clear = outline && !isWide ? [outline, ...points] : points;
   const glow = (await view.displayOf(window?.bounds, signal)).bounds;
-  const shown = stage.show({
+  const work = {
     glow,
     step: describe(move, machine.system),
     target: { clear, outline: isOutlined ? outline : undefined },
-  });
+  };
   // Keys need nothing out of their way.
-  if (point || isOutlined) await shown;
+  if (point || isOutlined) await stage.show(work);
+  else stage.showSoon(work);
 }
 
 type Grounds = Readonly<{

@@ -59,7 +59,8 @@ export class Speaker {
     buffer.getChannelData(0).set(samples);
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
-    const startsAt = Math.max(context.currentTime + context.baseLatency, output.freeAt);
+    // A time that has passed would start it late, and the next clip would overlap it.
+    const startsAt = Math.max(context.currentTime + 0.003, output.freeAt);
     source.start(startsAt);
     output.freeAt = startsAt + buffer.duration;
 

@@ -26,7 +26,7 @@ const pauseMs = 96;
 const secondThoughtMs = 320;
 /** After this much silence, the wake phrase counts again. */
 const gapMs = 384;
-const requestEndMs: Record<Completeness, number> = { complete: 224, open: 1056, unfinished: 2000 };
+const requestEndMs: Record<Completeness, number> = { complete: 192, open: 1056, unfinished: 2000 };
 const overheardEndMs: Record<Completeness, number> = { complete: 224, open: 576, unfinished: 1056 };
 /** A sequel must begin this soon after the last sound of its command. */
 const sequelMs = 704;
@@ -121,9 +121,11 @@ export class Listener {
   async #listenForWakePhrase(): Promise<void> {
     const { ear, settings, report } = this.#parts;
     if (isEcho(settings.wakePhrase, this.#ownWords)) return;
-    const recognise = settings.porcupineKey ? ear.use().recognise : ear.use().recogniseIfWoken;
     const { sound, silenceMs } = this.#utterance;
-    const rest = await recognise(sound, this.#vocabularyFor(settings.wakePhrase), settings.wakePhrase);
+    const given = [sound, this.#vocabularyFor(settings.wakePhrase), settings.wakePhrase] as const;
+    const rest = await (settings.porcupineKey
+      ? ear.use().recognise(...given)
+      : ear.use().recogniseIfWoken(...given, silenceMs < pauseMs));
     if (!rest) return;
     this.#begin("request", true);
     if (silenceMs >= pauseMs) this.#heard = this.#heardIn(sound, rest, settings.wakePhrase);

@@ -81,9 +81,13 @@ export function createRecogniser(model: Moonshine, grammar: Grammar, secondOpini
     },
 
     /** The words after the wake phrase, or nothing if the sound does not begin with it. */
-    async recogniseIfWoken(samples: Float32Array, vocabulary: Vocabulary, phrase: string) {
+    async recogniseIfWoken(samples: Float32Array, vocabulary: Vocabulary, phrase: string, isMidSpeech = false) {
       const sound = await takeIn(samples, phrase);
-      return restIfWoken(model, sound, phrase, { transcribe: () => transcribe(sound, vocabulary), secondOpinion });
+      return restIfWoken(model, sound, phrase, {
+        transcribe: () => transcribe(sound, vocabulary),
+        isMidSpeech,
+        secondOpinion,
+      });
     },
 
     /** Whether a damaged sound, or just its last moments, has that log-probability of being this word. */

@@ -13,7 +13,12 @@ export function createSpeller(pieces: readonly string[]): (letters: string) => n
     const letters = lettersOf(piece);
     tokensByLetters.set(letters, [...(tokensByLetters.get(letters) ?? []), token]);
   });
-  return (letters) => [...letters].flatMap((_, index) => tokensByLetters.get(letters.slice(0, index + 1)) ?? []);
+  return (letters) => {
+    const tokens: number[] = [];
+    for (let length = 1; length <= letters.length; length++)
+      tokens.push(...(tokensByLetters.get(letters.slice(0, length)) ?? []));
+    return tokens;
+  };
 }
 
 export type Word = Readonly<{ letters: string; start: number; end: number }>;

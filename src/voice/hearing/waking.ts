@@ -5,7 +5,11 @@ import { type Sound, secondsOf } from "./steering.ts";
 import { beginsWith, isCall, isRare } from "./wake.ts";
 import type { SecondOpinion } from "./whisper.ts";
 
-type Judges = Readonly<{ transcribe(): Promise<Recognition>; secondOpinion: SecondOpinion | undefined }>;
+type Judges = Readonly<{
+  transcribe(): Promise<Recognition>;
+  isMidSpeech: boolean;
+  secondOpinion: SecondOpinion | undefined;
+}>;
 
 /** A log-probability. */
 const enoughForSecondOpinion = -1;
@@ -16,7 +20,7 @@ export async function restIfWoken(
   model: Moonshine,
   sound: Sound,
   phrase: string,
-  { transcribe, secondOpinion }: Judges,
+  { transcribe, isMidSpeech, secondOpinion }: Judges,
 ): Promise<Recognition | undefined> {
   const { start, samples } = sound;
   const verdict = await beginsWith(model, start, samples, phrase);
@@ -25,11 +29,15 @@ export async function restIfWoken(
     secondOpinion && isRare(model, phrase) && (await secondOpinion(samples, phrase)) >= enoughForSecondOpinion;
   if (verdict === "unlikely" && !(await isConfirmed())) return undefined;
 
+  const isCalled = async () => verdict === "likely" && isCall(model, start, phrase);
+  // Words that are cut short are of no use but to bear the phrase out.
+  if (isMidSpeech && (await isCalled())) return { text: "", doubt: 0 };
+
   const rest = await transcribe();
   const words = wordsOf(rest.text).length;
   const isBorneOut = rest.isCommand && rest.doubt < (verdict === "likely" ? 1 : 1.5);
   if (isBorneOut && (words > 1 || verdict !== "faint")) return rest;
-  if (verdict === "likely" && (await isCall(model, start, phrase))) return rest;
+  if (!isMidSpeech && (await isCalled())) return rest;
 
   // Made to hear the phrase in a poor sound of it, the model may go on to write that sound a second time.
   if (words > 0 && rest.doubt <= 1.3) return undefined;
