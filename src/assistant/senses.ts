@@ -23,11 +23,11 @@ export async function onHearing(
     case "wake":
       assistant.tell({ type: "wake" });
       speech.hush();
-      return presenter.update({ awake: true, heard: undefined, notice: undefined });
+      return presenter.updateSoon({ awake: true, heard: undefined, notice: undefined });
     case "awaiting":
       return overlay.play(chime, () => {}, new AbortController().signal);
     case "partial":
-      return presenter.update({ heard: hearing.text });
+      return presenter.updateSoon({ heard: hearing.text });
     case "lapsed":
       return presenter.update({ awake: false, heard: undefined });
     case "unclear":

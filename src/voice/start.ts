@@ -7,12 +7,17 @@ import { Listener, type ListenerParts } from "./hearing/listener.ts";
 import type { Grammar } from "./hearing/vocabulary.ts";
 import { keepMemoryTrimmed } from "./memory.ts";
 import { startMouth } from "./speaking/mouth.ts";
-import type { Hearing, Voice } from "./voice.ts";
+import type { Hearing, Sentence, Voice } from "./voice.ts";
 
 export type VoiceParts = Omit<ListenerParts, "ear" | "report"> & Readonly<{ models: SpeechModels; grammar: Grammar }>;
 
 /** The listener's clock stops with the microphone, and a person may talk on. */
 const longestSequelMs = 3000;
+
+function withoutLeadIn(sentence: Sentence): Sentence {
+  const firstSound = sentence.samples.findIndex((sample) => Math.abs(sample) > 0.004);
+  return { ...sentence, samples: sentence.samples.slice(Math.max(0, firstSound)) };
+}
 
 /** Resolves once the models are warm. */
 export async function startVoice({ models, grammar, ...parts }: VoiceParts): Promise<Voice> {
@@ -59,9 +64,11 @@ export async function startVoice({ models, grammar, ...parts }: VoiceParts): Pro
     },
     async *synthesise(text, signal) {
       const deadline = performance.now() + longestSequelMs;
+      let isFirst = true;
       for await (const sentence of mouth.synthesise(text, signal)) {
         while (listener.awaitsSequel && performance.now() < deadline && !signal.aborted) await sleep(frameMs);
-        yield sentence;
+        yield isFirst ? withoutLeadIn(sentence) : sentence;
+        isFirst = false;
       }
     },
     async close() {

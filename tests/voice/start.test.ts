@@ -7,6 +7,7 @@ import { joined } from "../../src/core/sound.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
 import { findModels } from "../../src/store/models.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
+import { startMouth } from "../../src/voice/speaking/mouth.ts";
 import { startVoice } from "../../src/voice/start.ts";
 import { startThread } from "../../src/voice/thread.ts";
 import { openEar, plain, speak } from "./speakers.ts";
@@ -30,10 +31,13 @@ const soundOf = (clips) => joined(clips.map(({ samples }) => samples));
 
 test("a sentence that is made in parts sounds as it does made whole", async () => {
   const text = "The quick brown fox jumps over the lazy dog.";
-  const parts = await all((await start()).synthesise(text, never));
+  const { speaker } = await findModels(voiceSettingsSchema.parse({}));
+  const mouth = await startMouth(speaker, 1);
+  onTestFinished(mouth.close);
+  const parts = await all(mouth.synthesise(text, never));
   expect(parts.length).toBeGreaterThan(1);
 
-  const thread = await startThread("mouth", (await findModels(voiceSettingsSchema.parse({}))).speaker);
+  const thread = await startThread("mouth", speaker);
   onTestFinished(thread.close);
   const score = await thread.use().compose(text, 1);
   const { samples } = await thread.use().perform(score, 0, score.frames);

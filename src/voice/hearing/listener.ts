@@ -60,6 +60,8 @@ export class Listener {
   /** The words of the utterance, until more of it is spoken. */
   #heard: Heard | undefined;
   #sequelUntilMs = -Infinity;
+  /** How far into the utterance the wake phrase was last listened for. */
+  #triedAtMs = 0;
 
   constructor(parts: ListenerParts) {
     this.#parts = parts;
@@ -100,6 +102,7 @@ export class Listener {
     this.#nowMs += frameMs;
     utterance.add(frame);
     if (utterance.silenceMs === 0) this.#heard = undefined;
+    if (utterance.sinceStartMs < this.#triedAtMs) this.#triedAtMs = 0;
 
     if (!this.#request && this.#mayWakeAt(frame)) await this.#listenForWakePhrase();
     if (!this.#request && this.awaitsSequel && utterance.silenceMs === pauseMs) await this.#listenForSequel();
@@ -115,11 +118,14 @@ export class Listener {
     const phraseMs = framesIn(900 + 75 * this.#parts.settings.wakePhrase.length) * frameMs;
     const isEarly = this.#utterance.started && sinceStartMs < phraseMs + 1200;
     if (this.#parts.settings.porcupineKey) return endsKeyword && isEarly;
-    return silenceMs === pauseMs ? isEarly : silenceMs < pauseMs && sinceStartMs === phraseMs;
+    return silenceMs === pauseMs
+      ? isEarly
+      : isEarly && silenceMs === 0 && sinceStartMs >= phraseMs && this.#triedAtMs < phraseMs;
   }
 
   async #listenForWakePhrase(): Promise<void> {
     const { ear, settings, report } = this.#parts;
+    this.#triedAtMs = this.#utterance.sinceStartMs;
     if (isEcho(settings.wakePhrase, this.#ownWords)) return;
     const { sound, silenceMs } = this.#utterance;
     const given = [sound, this.#vocabularyFor(settings.wakePhrase), settings.wakePhrase] as const;
