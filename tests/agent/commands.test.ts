@@ -189,6 +189,19 @@ test("a routine is known by its whole name", () => {
     expect(readRequest(request, routines).route).toBe("model");
 });
 
+test.for([
+  ["Type the words happy birthday.", "Type happy birthday"],
+  ["Type the following: lunch is on me.", "Type lunch is on me"],
+  ["Type up back in five minutes.", "Type back in five minutes"],
+  ["Type up to you.", "Type up to you"],
+  ["Type of course.", "Type of course"],
+  ["Type and apology for missing the meeting.", "Type an apology for missing the meeting"],
+  ["Now right, click on Drafts.", "Now right click on Drafts"],
+  ["Next, tab.", "Next tab"],
+])("“%s” is meant as “%s”", ([heard, meant]) => {
+  expect(fromSpeech(heard)).toBe(meant);
+});
+
 test("only a recogniser's last full stop is dropped", () => {
   expect(fromSpeech("Type see you at nine.")).toBe("Type see you at nine");
   expect(fromSpeech("Type I am late. Start without me.")).toBe("Type I am late. Start without me.");

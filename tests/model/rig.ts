@@ -23,7 +23,9 @@ export function converse(model, { desktop = {}, settings = {} } = {}) {
     turn: undefined,
     instructions: [],
     settings: { control: { enabled: true }, ...settings, model: { baseUrl: model.baseUrl, ...settings.model } },
-    async ask(text: string, answer = (_card) => undefined) {
+    /** Words alone are a typed request. */
+    async ask(given, answer = (_card) => undefined) {
+      const request = typeof given === "string" ? { text: given, via: "typed" } : given;
       const [cards, steps, said] = [[], [], []];
       const turn = new Turn({
         cards: {
@@ -43,7 +45,7 @@ export function converse(model, { desktop = {}, settings = {} } = {}) {
       });
       talk.turn = turn;
       const task = new Task(surroundings, settingsSchema.parse(talk.settings), conversation, turn);
-      const ending = await turn.run((signal) => carryOut(task, { text, via: "typed" }, signal));
+      const ending = await turn.run((signal) => carryOut(task, request, signal));
       return { ...ending, cards, steps, said };
     },
   };

@@ -21,11 +21,18 @@ export function fromSpeech(heard: string): string {
     .replace(particle, "")
     // As they were heard, these would be other commands.
     .replace(/^and(?= dictation\b)/i, "end")
-    .replace(/(?<=^(?:\w+,? )?(?:right|double)),(?= click)|(?<=^(?:next|previous|new|close)),(?= tab\b)/i, "")
-    .replace(/(?<=^type )of(?! course)\b/i, "a");
+    .replace(/(?<=^(?:\w+,? )?(?:right|double)),(?= click)|(?<=^(?:next|previous|new|close)),(?= tab\b)/i, "");
   const typesSentences = /\btype\b.+[.!?] /is.test(said);
   const request = typesSentences ? said : said.replace(/(?<!\.)[.,]$/, "");
-  return withWrittenText(withMenuComma(request) ?? withoutSlips(request) ?? request);
+  return withWrittenText(withArticle(request) ?? withMenuComma(request) ?? withoutSlips(request) ?? request);
+}
+
+/** "Type a reply" is for a model, and "type of reply" would be typed as it stands. */
+function withArticle(request: string): string | undefined {
+  const mended = request.replace(/(?<=^(?:\w+ )?type )(?:of|and) (?=(.))/i, (_, next) =>
+    /[aeiou]/i.test(next) ? "an " : "a ",
+  );
+  return mended !== request && commandsIn(mended).length === 0 ? mended : undefined;
 }
 
 function withMenuComma(request: string): string | undefined {

@@ -10,11 +10,11 @@ const number =
   `(${upToTwelve}/thirteen/fourteen/fifteen/sixteen/seventeen/eighteen/nineteen` +
   "|twenty/thirty/forty/fifty/sixty/seventy/eighty/ninety [one/two/three/four/five/six/seven/eight/nine])";
 const modifier = "control/ctrl/alt/shift/command/super/windows";
-const held = `[${modifier} [key] [and [press/the]]]`;
+const held = `${modifier} [key] [and [press/the]]`;
 const letter = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/zed";
 const key =
   `(enter/return/escape/esc/tab/backspace/delete/insert/home/end/plus/minus/comma/slash|space [bar]` +
-  `|[page/arrow/cursor] up/down/left/right [arrow]|[number] ${number}|f ${upToTwelve}|[letter] ${letter})`;
+  `|[page/arrow/cursor] up/down/left/right [arrow]|[number] ${number}|f ${upToTwelve}|letter ${letter})`;
 const menu = "file/edit/view/insert/format/tools/help";
 const label =
   `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
@@ -29,7 +29,8 @@ const fillings: Readonly<Record<string, string>> = {
   path: `(${menu}) ${label}|#`,
   address: "{words} [dot com/org/net/gov/edu/io/co]",
   number,
-  keys: `[the] ${held} ${held} ${key} [key] [together]`,
+  // A letter alone is more often a key's name misheard: "N" for End, "S" for Esc.
+  keys: `[the] (${key}|${held} [${held}] (${key}|${letter})) [key] [together]`,
   letters: `${`[[capital] ${letter}] `.repeat(12)}(${letter}|{words})`,
   span: `(that/this/everything/all|[the] [previous/last/next/this/current/whole] [${number}] word/words/line/lines/sentence/paragraph/character/characters/letter/letters)`,
 };

@@ -61,6 +61,15 @@ test.each([
   await expect.poll(symbolsInUse).toEqual(before);
 });
 
+test("typing leaves the clipboard as it was", async () => {
+  await expectTyped("kept");
+  await screen.press("ctrl+a");
+  await screen.press("ctrl+c");
+  await expectTyped(sample);
+  await screen.press("ctrl+v");
+  await expect.poll(fieldText).toBe(`${sample}kept`);
+});
+
 test("any printable text arrives exactly, in chunks of any length", async () => {
   await useLayout(["de"]);
   const text = fc.string({
