@@ -2,9 +2,8 @@ import { distance } from "fastest-levenshtein";
 import type { NearCommand } from "../voice.ts";
 import type { Moonshine } from "./moonshine.ts";
 import { lettersOf } from "./spelling.ts";
-import { losesNegation, openingBonusOf, type Sound, secondsOf, steer } from "./steering.ts";
-import { noVocabulary } from "./vocabulary.ts";
-import { commandNode, requestNode, type WordGraph, wordGraph } from "./word-graph.ts";
+import { freelyHeard, losesNegation, openingBonusOf, type Sound, secondsOf, steer } from "./steering.ts";
+import { commandNode, type WordGraph } from "./word-graph.ts";
 
 // These are log-probabilities.
 const letterCost = 0.8;
@@ -13,7 +12,6 @@ const farthest = 13;
 const mostLeeway = 3;
 
 const longestSeconds = 6;
-const anyWords = wordGraph([], noVocabulary);
 
 /** The commands of a graph that the sound could be, the likeliest first. `heard` is how it was taken at first. */
 export async function nearCommands(
@@ -24,7 +22,7 @@ export async function nearCommands(
 ): Promise<NearCommand[]> {
   if (secondsOf(sound) > longestSeconds) return [];
   const opening = (text: string) => openingBonusOf(text, sound.wakePhrase);
-  const [own] = await steer(model, sound, { graph: anyWords, from: requestNode, floor: -Infinity, biasOf: opening });
+  const own = await freelyHeard(model, sound);
   if (!own) return [];
   const originals = [own.text, `${sound.wakePhrase ?? ""} ${heard}`].map(lettersOf);
 

@@ -4,8 +4,9 @@ import { createReader } from "./reading.ts";
 import { withoutRepeats } from "./repeats.ts";
 import { type Guide, search, type Transcript } from "./search.ts";
 import { lettersOf } from "./spelling.ts";
+import { noVocabulary } from "./vocabulary.ts";
 import { formsOf, slurredFormOf } from "./wake.ts";
-import { byBeginnings, type WordGraph } from "./word-graph.ts";
+import { byBeginnings, requestNode, type WordGraph, wordGraph } from "./word-graph.ts";
 
 /** A sound that the model has taken in, and the wake phrase if the sound is known to begin with one. */
 export type Sound = Readonly<{ start: Drafts; samples: Float32Array; wakePhrase: string | undefined }>;
@@ -47,6 +48,14 @@ export async function steer(
     const words = withoutStrayMarks(reader.respell(withoutRepeats(text, secondsOf(sound), outruns(sound, text))));
     return { ...transcript, words, bonus: { soFar: bonusOf(false), ended: bonusOf(true) } };
   });
+}
+
+const anyWords = wordGraph([], noVocabulary);
+
+/** The best transcript with no grammar. */
+export async function freelyHeard(model: Moonshine, sound: Sound): Promise<Steered | undefined> {
+  const biasOf = (text: string) => openingBonusOf(text, sound.wakePhrase);
+  return (await steer(model, sound, { graph: anyWords, from: requestNode, floor: -Infinity, biasOf }))[0];
 }
 
 const negation = /\b(not|never|cannot|no need)\b|n't\b/i;

@@ -100,8 +100,9 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
   const mean = (figureOf: (view: (typeof views)[number]) => number) => meanOf(views.map(figureOf));
   if (mean(({ neighbour }) => neighbour) > mean(({ chance }) => chance) + neighbourLead) return "no";
   const allowed = allowanceFor(model, letters);
-  if (views.filter(({ chance }) => chance + allowed / 4 >= enoughInTalk).length >= 3) return "likely";
   const standing = mean(({ chance, own }) => Math.min(0, chance - own)) + allowed;
+  const clearViews = views.filter(({ chance }) => chance + allowed / 4 >= enoughInTalk);
+  if (clearViews.length >= 3 && standing >= certain) return "likely";
   return standing >= enoughAlone ? "possible" : standing >= enoughBeforeCommand ? "faint" : "unlikely";
 }
 

@@ -1,7 +1,7 @@
 import type { Moonshine } from "./moonshine.ts";
 import type { Recognition } from "./recogniser.ts";
-import { wordsOf } from "./spelling.ts";
-import { type Sound, secondsOf } from "./steering.ts";
+import { lettersOf, wordsOf } from "./spelling.ts";
+import { freelyHeard, type Sound, secondsOf } from "./steering.ts";
 import { beginsWith, isCall, isRare } from "./wake.ts";
 import type { SecondOpinion } from "./whisper.ts";
 
@@ -14,6 +14,8 @@ type Judges = Readonly<{
 /** A log-probability. */
 const enoughForSecondOpinion = -1;
 const longestLoneSeconds = 1.4;
+/** Of a command that is to bear the phrase out. A likely phrase has other ways to pass. */
+const mostDoubt = { likely: 1, possible: 1.3, faint: 0.75, unlikely: 1.5 };
 
 /** Weighs the sound of the wake phrase together with what follows it. Gives those words if Sayso is being called. */
 export async function restIfWoken(
@@ -35,12 +37,21 @@ export async function restIfWoken(
 
   const rest = await transcribe();
   const words = wordsOf(rest.text).length;
-  const isBorneOut = rest.isCommand && rest.doubt < (verdict === "likely" ? 1 : 1.5);
+  const isBorneOut = rest.isCommand && rest.doubt < mostDoubt[verdict];
   if (isBorneOut && (words > 1 || verdict !== "faint")) return rest;
   if (!isMidSpeech && (await isCalled())) return rest;
 
   // Made to hear the phrase in a poor sound of it, the model may go on to write that sound a second time.
   if (words > 0 && rest.doubt <= 1.3) return undefined;
   const isAlone = verdict !== "faint" && (words === 0 || secondsOf(sound) < longestLoneSeconds);
-  return isAlone || (await isConfirmed()) ? { ...rest, text: "" } : undefined;
+  return (isAlone && !(await holdsMore(model, sound, phrase))) || (await isConfirmed())
+    ? { ...rest, text: "" }
+    : undefined;
+}
+
+/** Whether the model, left to itself, hears more than a greeting and a word as long as the phrase: "Cuter than a kitten". */
+async function holdsMore(model: Moonshine, sound: Sound, phrase: string): Promise<boolean> {
+  const own = await freelyHeard(model, { ...sound, wakePhrase: undefined });
+  const words = wordsOf(own?.text ?? "").map(({ letters }) => letters.replace(/^(hey|okay|ok)$|s$/, ""));
+  return [...new Set(words)].join("").length > lettersOf(phrase).length + 2;
 }
