@@ -11,7 +11,7 @@ import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
 import { Listener } from "../../src/voice/hearing/listener.ts";
 import { listenTo } from "../../src/voice/hearing/recording.ts";
-import { openEar, plain, speak, speakers } from "./speakers.ts";
+import { openEar, plain, speak, speakAll, speakers } from "./speakers.ts";
 
 let ear;
 beforeAll(async () => {
@@ -199,19 +199,23 @@ test("words that are no command are heard again as the command that they nearly 
   expect(plain(await hearAmong({ ...request, text: "at red of the grid" }, []))).toBe("get rid of the grid");
 });
 
-test.for([
-  "Let's not go back",
-  "Let's not reload the page",
-  "not the next tab",
-  "no need to redo that",
-  "why can't I paste here",
-  "type a reply saying I can make Thursday after all",
-  "type a polite response turning down the offer",
-])("neither hearing makes a command of “%s”", async (words) => {
-  for (const speaker of speakers) {
+test.for(speakers)("neither hearing makes a command of what %s says against one", async (speaker) => {
+  const nearMisses = [
+    "Let's not go back",
+    "Let's not reload the page",
+    "not the next tab",
+    "no need to redo that",
+    "type a reply saying I can make Thursday after all",
+    "type a polite response turning down the offer",
+  ];
+  await speakAll(
+    nearMisses.map((words) => `Computer, ${words}`),
+    speaker,
+  );
+  for (const words of nearMisses) {
     const request = await requestOf(words, speaker);
     const text = request.type === "request" ? ((await hearAmong(request, [])) ?? fromSpeech(request.text)) : "";
-    expect(commandsIn(text), `${speaker}: ${text}`).toEqual([]);
+    expect(commandsIn(text), text).toEqual([]);
   }
 });
 

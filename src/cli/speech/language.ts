@@ -6,6 +6,6 @@ export const language = {
   grammar: commandGrammar(),
   /** These stand in for the installed apps where there is no desktop to ask. */
   names: ["Mousepad", "Notepad", "Firefox", "Chrome", "Chromium", "LibreOffice", "Thunar", "Thunderbird"],
-  marks: ["comma", "full stop", "period", "question mark", "exclamation mark", "new line", "new paragraph"],
+  marks: ["comma = comer", "full stop", "period", "question mark", "exclamation mark", "new line", "new paragraph"],
   judgeCompleteness,
 };

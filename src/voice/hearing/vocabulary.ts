@@ -13,7 +13,7 @@ export type Vocabulary = Readonly<{
   terms: readonly string[];
   /** Given in a second hearing. A command then names only what is in view, and its free text keeps to the words heard. */
   closed?: Readonly<{ inView: readonly string[]; heard: readonly string[] }>;
-  /** Given in dictation: spoken punctuation. A command is then hardly likelier than any other words. */
+  /** Given in dictation: spoken punctuation, written as terms are. A command is then hardly likelier than any other words. */
   marks?: readonly string[];
 }>;
 

@@ -40,6 +40,11 @@ const favour = (spelling: string, bonusOf: (letters: string) => number, letters 
   bonus: bonusOf(letters),
 });
 
+function waysToSay(term: string, bonusOf: (letters: string) => number) {
+  const { spelling, sounds } = parseTerm(term);
+  return sounds.map((sound) => favour(spelling, bonusOf, sound));
+}
+
 /** Joins the grammar and a vocabulary. Each junction is worked out when it is first reached. */
 export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): WordGraph {
   const { names, terms, closed, marks } = vocabulary;
@@ -53,10 +58,8 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): WordGraph {
   const edgesFrom = new Map<number, Grammar>();
   for (const edge of edges) edgesFrom.set(edge[0], [...(edgesFrom.get(edge[0]) ?? []), edge]);
   const preferred = [
-    ...terms
-      .map(parseTerm)
-      .flatMap(({ spelling, sounds }) => sounds.map((sound) => favour(spelling, nameBonus, sound))),
-    ...(marks ?? []).map((spelling) => favour(spelling, () => markBonus)),
+    ...terms.flatMap((term) => waysToSay(term, nameBonus)),
+    ...(marks ?? []).flatMap((mark) => waysToSay(mark, () => markBonus)),
   ];
   const junctions = new Map<number, Junction>();
 
