@@ -60,7 +60,7 @@ export async function* falseWakes(bench: Bench): AsyncIterable<Row> {
 }
 
 export async function* hoursOfFalseWakes(bench: Bench): AsyncIterable<Row> {
-  const sentences = await bench.spoken(talk(1500, seeded(1)), { inTurns: true });
+  const sentences = await bench.spoken(talk(1500, seeded(bench.part === "tuning" ? 1 : 2)), { inTurns: true });
   const withPauses = sentences.map((item) => ({ ...item, sound: joined([item.sound, silence(500)]) }));
   const [clean, noisy] = [0, 1].map((side) => withPauses.filter((_, index) => index % 2 === side));
   yield count(bench, "synthetic talk, half in noise", [...clean, ...bench.inNoise(noisy)]);

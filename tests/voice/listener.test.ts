@@ -61,6 +61,8 @@ describe("the wake phrase", () => {
     "Computers are slow today.",
     "Commuter trains are always late.",
     "Computer science is hard.",
+    "Okay, completed forms came back with the old garden shed.",
+    "Cuter than a kitten.",
     "Computers should have closed twelve windows.",
     "Okay, computers came back with a better answer.",
     "A computer can do that.",
@@ -205,6 +207,7 @@ test.for(speakers)("neither hearing makes a command of what %s says against one"
     "Let's not reload the page",
     "not the next tab",
     "no need to redo that",
+    "did you save the file",
     "type a reply saying I can make Thursday after all",
     "type a polite response turning down the offer",
   ];

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { NearCommand } from "../voice.ts";
 import type { Moonshine } from "./moonshine.ts";
 import { lettersOf } from "./spelling.ts";
-import { freelyHeard, losesNegation, openingBonusOf, type Sound, secondsOf, steer } from "./steering.ts";
+import { freelyHeard, losesCaution, openingBonusOf, type Sound, secondsOf, steer } from "./steering.ts";
 import { commandNode, type WordGraph } from "./word-graph.ts";
 
 // These are log-probabilities.
@@ -39,7 +39,7 @@ export async function nearCommands(
   const found = await steer(model, sound, { graph, from: commandNode, floor, width: 10, spread: farthest, biasOf });
   const nearest = own.logProbability + opening(own.text) - Math.min(-own.logProbability, mostLeeway);
   return found
-    .filter((each) => !losesNegation(own, each))
+    .filter((each) => !losesCaution(own, each))
     .map(({ words, text, logProbability }) => ({
       text: words,
       distance: nearest - logProbability - biasOf(text, true),

@@ -4,7 +4,7 @@ import type { NearCommand } from "../voice.ts";
 import type { Moonshine } from "./moonshine.ts";
 import { nearCommands } from "./near-commands.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
-import { losesNegation, openingBonusOf, type Sound, type Steered, secondsOf, steer } from "./steering.ts";
+import { losesCaution, openingBonusOf, type Sound, type Steered, secondsOf, steer } from "./steering.ts";
 import { parseTerm, withTerms } from "./terms.ts";
 import type { Grammar, Vocabulary } from "./vocabulary.ts";
 import { chanceOf } from "./wake.ts";
@@ -46,7 +46,7 @@ export function createRecogniser(model: Moonshine, grammar: Grammar, secondOpini
     const [own] = found.toSorted((a, b) => b.logProbability - a.logProbability);
     if (!own) return undefined;
     const meritOf = ({ score, text }: Steered) => score - driftCost(distance(lettersOf(text), lettersOf(own.text)));
-    const better = (a: Steered, b: Steered) => (meritOf(b) > meritOf(a) && !losesNegation(own, b) ? b : a);
+    const better = (a: Steered, b: Steered) => (meritOf(b) > meritOf(a) && !losesCaution(own, b) ? b : a);
     const best = found.reduce(better, own);
     const isShort = secondsOf(sound) < longestCommandSeconds;
     if (best.bonus.soFar > leastCommandBonus || !isShort || vocabulary.marks) return best;

@@ -58,11 +58,11 @@ export async function freelyHeard(model: Moonshine, sound: Sound): Promise<Steer
   return (await steer(model, sound, { graph: anyWords, from: requestNode, floor: -Infinity, biasOf }))[0];
 }
 
-const negation = /\b(not|never|cannot|no need)\b|n't\b/i;
+const cautions = [/\b(not|never|cannot|no need)\b|n't\b/i, /\b(did|should|why|how|when|who)\b/i];
 
-/** "Let's not go back" is only a sound away from a command, and must not be steered into it. */
-export const losesNegation = (own: Transcript, steered: Transcript): boolean =>
-  negation.test(own.text) && !negation.test(steered.text);
+/** "Let's not go back" and "did you save it" are only a sound away from commands, and must not be steered into them. */
+export const losesCaution = (own: Transcript, steered: Transcript): boolean =>
+  cautions.some((caution) => caution.test(own.text) && !caution.test(steered.text));
 
 const withoutStrayMarks = (text: string) => text.replace(/^[\s,.!?:;-]+|,(?=[,.])|(?<=\w\.)\.(?!\.)/g, "");
 

@@ -38,12 +38,14 @@ export async function restIfWoken(
   const rest = await transcribe();
   const words = wordsOf(rest.text).length;
   const isBorneOut = rest.isCommand && rest.doubt < mostDoubt[verdict];
-  if (isBorneOut && (words > 1 || verdict !== "faint")) return rest;
+  if (isBorneOut && (words > 1 || (verdict !== "faint" && !isMidSpeech))) return rest;
   if (!isMidSpeech && (await isCalled())) return rest;
 
   // Made to hear the phrase in a poor sound of it, the model may go on to write that sound a second time.
   if (words > 0 && rest.doubt <= 1.3) return undefined;
-  const isAlone = verdict !== "faint" && (words === 0 || secondsOf(sound) < longestLoneSeconds);
+  // Noise after the phrase passes for speech, but so does the rest of a sentence.
+  const mayBeAlone = verdict === "likely" || (verdict !== "faint" && !isMidSpeech);
+  const isAlone = mayBeAlone && (words === 0 || secondsOf(sound) < longestLoneSeconds);
   return (isAlone && !(await holdsMore(model, sound, phrase))) || (await isConfirmed())
     ? { ...rest, text: "" }
     : undefined;
