@@ -1,3 +1,6 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
 const everyMs = 5000;
 
 /**
@@ -10,4 +13,10 @@ export async function keepMemoryTrimmed(): Promise<() => void> {
   const trim = koffi.load("libc.so.6").func("int malloc_trim(size_t pad)");
   const timer = setInterval(() => trim.async(0, () => {}), everyMs).unref();
   return () => clearInterval(timer);
+}
+
+/** Loading a model leaves copies of its file behind, and an idle thread would never collect them. */
+export function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
 }

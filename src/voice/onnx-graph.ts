@@ -5,7 +5,7 @@ import { BinaryReader, BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 const ofModel = { graph: 7 };
 const ofGraph = { node: 1, initializer: 5, input: 11, output: 12, valueInfo: 13 };
 const ofNode = { input: 1, output: 2, operator: 4, attribute: 5, domain: 7 };
-const ofAttribute = { graph: 6 };
+const ofAttribute = { name: 1, graph: 6 };
 const ofTensor = { dimension: 1, name: 8, data: 9 };
 const ofValue = { name: 1, type: 2 };
 const floatTensorType = Uint8Array.of(0x0a, 0x02, 0x08, 0x01);
@@ -38,6 +38,19 @@ export function withBranches(node: GraphNode, change: (branch: Graph) => Graph):
   const changed = (attribute: Buffer) =>
     messageOf(changing(fieldsOf(attribute), ofAttribute.graph, (branch) => writeGraph(change(readGraph(branch)))));
   return { ...node, attributes: node.attributes.map(changed) };
+}
+
+/** The graph as it runs when each If takes its second branch. The branch must name its outputs as the If does. */
+export function withoutChoices({ nodes, rest }: Graph): Graph {
+  const parts = nodes.map((node): Graph => {
+    const branch = node.attributes
+      .map(fieldsOf)
+      .find((fields) => String(valuesOf(fields, ofAttribute.name)) === "else_branch");
+    const [graph] = valuesOf(branch ?? [], ofAttribute.graph);
+    return graph ? readGraph(graph) : { nodes: [node], rest: [] };
+  });
+  const weights = parts.flatMap((part) => part.rest.filter(({ number }) => number === ofGraph.initializer));
+  return { nodes: parts.flatMap((part) => part.nodes), rest: [...rest, ...weights] };
 }
 
 /** The part of a graph that makes one tensor of floats, from another such or else from the graph's own inputs. */

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { type BirpcReturn, createBirpc } from "birpc";
 import { messageOf, PlainError } from "../core/errors.ts";
+import { collectGarbage } from "./memory.ts";
 
 type Service = Record<string, (...args: never[]) => Promise<unknown>>;
 
@@ -67,6 +68,7 @@ export async function startThread<Api extends Service>(name: string, setup: unkn
 /** The worker's side of `startThread`. Calls wait until `load` has finished. */
 export async function serve<Setup>(load: (setup: Setup) => Promise<Service>): Promise<void> {
   const service = await load(workerData);
+  setImmediate(collectGarbage);
   createBirpc(
     { ...service, ready: () => {} },
     {

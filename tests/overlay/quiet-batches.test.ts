@@ -11,7 +11,7 @@ test.for([0, 0.001, 0.03])(
     const hear = inQuietBatches((samples) => sent.push(samples));
     const [quiet, speech] = [frames(200, room), [...frames(30, 0.2), ...frames(65, room)]];
     for (const frame of quiet) hear(frame);
-    expect(sent.at(-1)).toHaveLength(8 * 512);
+    expect(sent.at(-1)).toHaveLength(16 * 512);
     const before = sent.length;
     for (const frame of speech) hear(frame);
     expect(sent.length - before).toBe(speech.length);

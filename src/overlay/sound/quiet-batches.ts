@@ -1,7 +1,7 @@
 import { joined } from "../../core/sound.ts";
 
-/** A quarter of a second. */
-const mostHeld = 8;
+/** Half a second. */
+const mostHeld = 16;
 /** Longer than any silence that ends a request, which must be timed as it passes. */
 const framesAfterSound = 75;
 /** Sound is this many times the level of the room, which is taken to rise slowly unless a frame shows it lower. */

@@ -1,23 +1,21 @@
 import { readFile } from "node:fs/promises";
-import { type InferenceSession, Tensor } from "onnxruntime-node";
-import { type Graph, readModel, withBranches } from "../onnx-graph.ts";
+import type { InferenceSession } from "onnxruntime-node";
+import { type Graph, partOf, readModel, withBranches, withoutChoices } from "../onnx-graph.ts";
 import { openSession } from "../session.ts";
 
 // Moonshine's and Whisper's decoders are exported in the same form.
 
-export type Tensors = Readonly<Record<string, Tensor>>;
+/** Gives the logits of one more token, and keeps its work on the earlier ones. */
+export async function openDecoder(file: string, threads: number): Promise<InferenceSession> {
+  const { graph, withGraph } = readModel(await readFile(file));
+  const nodes = graph.nodes.map((node) => withBranches(node, withQuantisedOutput));
+  return openSession(withGraph({ ...graph, nodes }), threads);
+}
 
-export const openDecoder = async (file: string, threads: number): Promise<InferenceSession> =>
-  openSession(withQuantisedOutput(await readFile(file)), threads);
-
-export function emptyCacheOf(decoder: InferenceSession): Tensors {
-  const cache: Record<string, Tensor> = {};
-  for (const input of decoder.inputMetadata) {
-    if (!input.isTensor || !input.name.startsWith("past_key_values")) continue;
-    const [, heads, , width] = input.shape;
-    cache[input.name] = new Tensor(new Float32Array(), [1, Number(heads), 0, Number(width)]);
-  }
-  return cache;
+/** Gives the logits of a whole text at once. It takes half the memory. */
+export async function openScorer(file: string, threads: number): Promise<InferenceSession> {
+  const { graph, withGraph } = readModel(await readFile(file));
+  return openSession(withGraph(partOf(withQuantisedOutput(withoutChoices(graph)), { to: "logits" })), threads);
 }
 
 export const readVocabulary = async (tokenizerFile: string): Promise<Map<string, number>> =>
@@ -27,12 +25,7 @@ export const readVocabulary = async (tokenizerFile: string): Promise<Map<string,
  * The published decoder turns its 8-bit output weights into floats for every token, which takes half of each step.
  * This multiplies by them as they are. A model of any other shape comes back unchanged.
  */
-function withQuantisedOutput(model: Buffer): Buffer {
-  const { graph, withGraph } = readModel(model);
-  return withGraph({ ...graph, nodes: graph.nodes.map((node) => withBranches(node, fuseOutput)) });
-}
-
-function fuseOutput(graph: Graph): Graph {
+function withQuantisedOutput(graph: Graph): Graph {
   const maker = (kind: string, made: string | undefined) =>
     graph.nodes.find(({ operator, outputs }) => operator === kind && outputs[0] === made);
   const product = maker("MatMul", "logits");

@@ -1,8 +1,8 @@
-import { Tensor } from "onnxruntime-node";
+import { type InferenceSession, Tensor } from "onnxruntime-node";
 import { joined } from "../../core/sound.ts";
 import type { RecogniserFiles } from "../../core/speech-models.ts";
 import { floatsOf, integers, openSession } from "../session.ts";
-import { emptyCacheOf, openDecoder, readVocabulary, type Tensors } from "./decoder.ts";
+import { openDecoder, readVocabulary } from "./decoder.ts";
 import { createSpeller } from "./spelling.ts";
 
 const startToken = 1;
@@ -27,6 +27,8 @@ export type Moonshine = Readonly<{
   /** The tokens with which the model could begin to spell these letters. */
   tokensFor(letters: string): number[];
 }>;
+
+type Tensors = Readonly<Record<string, Tensor>>;
 
 export async function loadMoonshine(files: RecogniserFiles, threads: number): Promise<Moonshine> {
   const encoder = await openSession(files.encoder, threads);
@@ -74,6 +76,16 @@ function rowOf(tensor: Tensor | undefined, row: number): Float32Array {
 
 const pickRows = (tensor: Tensor, choices: readonly Choice[]): Tensor =>
   new Tensor(joined(choices.map(({ row }) => rowOf(tensor, row))), tensor.dims.with(0, choices.length));
+
+function emptyCacheOf(decoder: InferenceSession): Tensors {
+  const cache: Record<string, Tensor> = {};
+  for (const input of decoder.inputMetadata) {
+    if (!input.isTensor || !input.name.startsWith("past_key_values")) continue;
+    const [, heads, , width] = input.shape;
+    cache[input.name] = new Tensor(new Float32Array(), [1, Number(heads), 0, Number(width)]);
+  }
+  return cache;
+}
 
 /** Control tokens and raw bytes, such as <s> and <0xE2>, have no text. */
 async function readPieces(tokenizerFile: string): Promise<string[]> {

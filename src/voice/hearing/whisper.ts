@@ -3,7 +3,7 @@ import { Tensor } from "onnxruntime-node";
 import type { RecogniserFiles } from "../../core/speech-models.ts";
 import { partOf, readModel, withFirstRows } from "../onnx-graph.ts";
 import { floatsOf, integers, openSession } from "../session.ts";
-import { emptyCacheOf, openDecoder, readVocabulary } from "./decoder.ts";
+import { openScorer, readVocabulary } from "./decoder.ts";
 import { bands, createLogMel } from "./log-mel.ts";
 import { rank } from "./search.ts";
 
@@ -22,8 +22,7 @@ export async function loadWhisper(files: RecogniserFiles, threads: number): Prom
   const { graph, withGraph } = readModel(await readFile(files.encoder));
   const shortened = withFirstRows(graph, "embed_positions.weight", frames / 2);
   const encoder = await openSession(withGraph(partOf(shortened, { to: "last_hidden_state" })), threads);
-  const decoder = await openDecoder(files.decoder, threads);
-  const fromScratch = { ...emptyCacheOf(decoder), use_cache_branch: new Tensor("bool", [false]) };
+  const decoder = await openScorer(files.decoder, threads);
   const vocabulary = await readVocabulary(files.tokenizer);
   const logMelOf = createLogMel(frames);
 
@@ -38,7 +37,7 @@ export async function loadWhisper(files: RecogniserFiles, threads: number): Prom
 
   async function chanceOf(states: Tensor, prompt: readonly number[], tokens: readonly number[]): Promise<number> {
     const input_ids = integers([...prompt, ...tokens], [1, prompt.length + tokens.length]);
-    const { logits } = await decoder.run({ ...fromScratch, encoder_hidden_states: states, input_ids }, ["logits"]);
+    const { logits } = await decoder.run({ encoder_hidden_states: states, input_ids });
     return tokens.reduce((sum, token, at) => {
       const start = (prompt.length - 1 + at) * (logits?.dims[2] ?? 0);
       const row = floatsOf(logits).subarray(start, start + textTokens);
