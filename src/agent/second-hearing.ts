@@ -1,9 +1,10 @@
+import { PlainError } from "../core/errors.ts";
 import { soundsLikeApp } from "./commands/app-names.ts";
 import type { Command } from "./commands/command.ts";
 import { fromSpeech } from "./commands/from-speech.ts";
 import { commandsIn } from "./commands/parse.ts";
 import { bestMatches } from "./names.ts";
-import { ignoreMiss } from "./setbacks.ts";
+import { TaskEnded } from "./setbacks.ts";
 import type { Task } from "./task.ts";
 
 /** A request's words. `hearAgain` gives the commands that their sound could be, given the names in view. */
@@ -26,7 +27,7 @@ const charactersAroundCaret = 1000;
 export async function secondHearing(task: Task, wording: Wording, doneCount: number, signal: AbortSignal) {
   if (!wording.hearAgain) return undefined;
   const hasLooked = task.conversation.allowedHosts !== undefined;
-  const names = hasLooked ? await namesInView(task, signal).catch(ignoreMiss) : [];
+  const names = hasLooked ? await namesInView(task, signal).catch(unlessUnseen) : [];
   const again = await hearAmong(wording, names ?? [], doneCount);
   signal.throwIfAborted();
   task.reheard = again;
@@ -48,6 +49,12 @@ export async function hearAmong({ text, hearAgain }: Wording, names: readonly st
     // Any words can be typed, so nothing would speak for them. "Type a polite reply" is for a model.
     return next && next.kind !== "type" && differsFrom === doneCount && namesIn(next).every(isInView);
   });
+}
+
+/** The request may have nothing to do with a window that is out of bounds, or does not answer. */
+function unlessUnseen(error: unknown): undefined {
+  const isRefusal = error instanceof TaskEnded && error.ending.outcome === "refused";
+  if (!isRefusal && !(error instanceof PlainError)) throw error;
 }
 
 /** What must be there for a command to be carried out. */

@@ -193,6 +193,7 @@ test.for([
   ["Type the words happy birthday.", "Type happy birthday"],
   ["Type the following: lunch is on me.", "Type lunch is on me"],
   ["Type up back in five minutes.", "Type back in five minutes"],
+  ["Type the word for dog in French.", "Type the word for dog in French"],
   ["Type up to you.", "Type up to you"],
   ["Type of course.", "Type of course"],
   ["Type and apology for missing the meeting.", "Type an apology for missing the meeting"],

@@ -23,10 +23,14 @@ afterAll(async () => {
   for (const part of [ear, model, witness, desk]) await part?.close();
 });
 
+async function heard(said: string) {
+  const sound = [silence(300), (await speak(`Computer, ${said}.`)).samples];
+  return (await listenTo(sound, { ear, settings: voiceSettingsSchema.parse({}), ...language })).at(-1);
+}
+
 /** Carries out real speech whose first hearing was `text`, and gives the buttons that were clicked. */
 async function clicksAfter(said: string, text: string, via = "spoken") {
-  const sound = [silence(300), (await speak(`Computer, ${said}.`)).samples];
-  const { hearAgain } = (await listenTo(sound, { ear, settings: voiceSettingsSchema.parse({}), ...language })).at(-1);
+  const { hearAgain } = await heard(said);
   const talk = converse(model, { desktop: witness.desktop });
   await talk.ask("what window is this");
   await page.evaluate("window.pressed = []");
@@ -50,4 +54,15 @@ test("they are not without the wake phrase", async () => {
 
 test("a name that is not there is not taken for one that is", async () => {
   expect(await clicksAfter("click Paint", "click Paint")).toEqual([]);
+});
+
+test("a question still reaches the model while the focus is in a pane that is never read", async () => {
+  const talk = converse(model, { desktop: witness.desktop });
+  await talk.ask("what window is this");
+  await page.show(`<textarea class="xterm-helper-textarea" aria-label="Shell"></textarea>`);
+  await page.evaluate(`document.querySelector("textarea").focus()`);
+  await expect.poll(async () => (await witness.focused())?.role).toBe("terminal");
+  model.script("Paris.");
+  const question = { ...(await heard("what is the capital of France")), via: "spoken" };
+  expect(await talk.ask(question)).toMatchObject({ outcome: "replied", summary: "Paris." });
 });
