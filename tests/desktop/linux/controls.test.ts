@@ -91,12 +91,19 @@ describe("apps", () => {
     await expect.poll(screen.focused).toMatchObject({ role: "item", name: "file-1002" });
 
     for (let page = 0; page < 20; page++) await screen.press("pagedown");
-    await expect.poll(async () => (await files())[0] > "file-1100").toBe(true);
-    const numbers = (await files()).map((name) => Number(name.slice(5)));
-    const row = await screen.control(`file-${numbers[3]}`);
-    expect(await sight.controlAt(await screen.front(), centreOf(row.bounds), signal)).toMatchObject({ ref: row.ref });
-    expect(numbers.length).toBeGreaterThan(8);
-    expect(numbers).toEqual(numbers.map((_, index) => numbers[0] + index));
+    // The list glides on after the last key, and rows that are read meanwhile are gone when they are aimed at.
+    await vi.waitFor(
+      async () => {
+        const rows = (await screen.controls()).filter(({ role, name }) => role === "item" && name.startsWith("file-"));
+        const numbers = rows.map(({ name }) => Number(name.slice(5)));
+        expect(numbers[0]).toBeGreaterThan(1100);
+        expect(numbers.length).toBeGreaterThan(8);
+        expect(numbers).toEqual(numbers.map((_, index) => numbers[0] + index));
+        const { bounds, ref } = rows[3];
+        expect(await sight.controlAt(await screen.front(), centreOf(bounds), signal)).toMatchObject({ ref });
+      },
+      { timeout: 20_000 },
+    );
   });
 
   test("Qt's menus, password fields and file dialog are read", async () => {
