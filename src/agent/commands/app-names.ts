@@ -1,5 +1,5 @@
 import { isEverydayWord } from "../../guard/english.ts";
-import { name, withoutArticle } from "./naming.ts";
+import { name, withoutArticle, withoutAside } from "./naming.ts";
 import { anyWord, type Filling, plainOf, wordsOf } from "./words.ts";
 
 /** What is opened, closed and gone to, but is no app. */
@@ -7,7 +7,8 @@ const noAppSigns = [
   `^(\\w+ (?=door|window|gate))?${anyWord(`doors? windows? gates? work wide away over again late home down file folder
     document link message attachment today tomorrow`)}$`,
   `^${anyWord("sleep bed till until while \\d+_hours")}\\b|\\w's `,
-  `\\b${anyWord("page tabs? zoom full_screen dictation")}\\b`,
+  `\\b${anyWord("page tabs? full_screen dictation")}\\b|\\S zoom|zoom \\S`,
+  `^${anyWord("last previous next")} ${anyWord("word page")}|^${anyWord("top front")}$|\\.(com|org|net|uk)$`,
 ];
 const noApp = new RegExp(noAppSigns.join("|"));
 
@@ -17,7 +18,7 @@ const appWord = new RegExp(
     terminal shell console prompt files photos pictures music videos? notes? pad book contacts store cent(er|re) panel
     studio office spreadsheet internet web chat messages tools? software games? library dictionary reminders tasks news
     podcasts radio trash paint preview word excel outlook teams slack steam chrome safari edge opera brave signal
-    telegram discord gimp code pages numbers keynote notion solitaire chess mines disks screenshot client suite editor
+    telegram zoom discord gimp code pages numbers keynote notion solitaire chess mines disks screenshot client suite editor
     browser calculator manager viewer player reader writer explorer finder monitor recorder scanner processor planner
     tracker organi[sz]er messenger converter translator timer maker designer debugger installer mixer blender launcher
     builder analy[sz]er`)})$`,
@@ -27,7 +28,7 @@ const appWord = new RegExp(
 export const soundsLikeApp = (name: string): boolean => appWord.test(name) || !isEverydayWord(name.split(" ")[0] ?? "");
 
 const smallWord = new RegExp(
-  `\\b${anyWord(`in on of for from to at about with your our his her their the this that over up all new now thanks is
+  `\\b${anyWord(`in on of for from to at about with your our his her their the this that over up out off all new now thanks is
     are not no`)}\\b`,
 );
 
@@ -37,7 +38,8 @@ export function app({ given, quoted }: Filling): string | undefined {
     /^an? ((?:\S+ )?(?:terminal|browser|editor|calculator|manager|viewer|player|reader|shell|console|prompt))(?: window)?$/i.exec(
       given,
     )?.[1];
-  const found = name({ given: kind ?? given, quoted })?.replace(
+  const bare = withoutAside(given).replace(/^(the|an?) (app|application|program) (called |named )?/i, "");
+  const found = name({ given: kind ?? bare, quoted })?.replace(
     /\s+(app|application|program|window|completely|altogether|entirely|instead|again)$/i,
     "",
   );
@@ -47,5 +49,6 @@ export function app({ given, quoted }: Filling): string | undefined {
   const isPlainNoun = /^(the|my) |^(?!draw|record)[a-z]+ing\b/i.test(given) && !soundsLikeApp(withoutArticle(given));
   // Nor are three everyday words with no capital.
   const isPhrase = /^\p{Ll}+( \p{Ll}+){2}/u.test(found ?? "") && !soundsLikeApp(plain);
-  return fits && !isPlainNoun && !isPhrase ? found : undefined;
+  const isControl = /^the .+ (menu|drop-?down|button|link)$/.test(given);
+  return fits && !isPlainNoun && !isPhrase && !isControl ? found : undefined;
 }

@@ -27,7 +27,7 @@ const entries = families
 type Entry = (typeof entries)[number];
 
 /** The meaning of the first wording that fits all of these words. */
-export function match(request: string, words: readonly Word[], only: (entry: Entry) => boolean): Meaning | undefined {
+export function match(request: string, words: readonly Word[], only: (entry: Entry) => boolean): Meaning[] | undefined {
   const line = `${plainOf(words)} `;
   const wordAt = (offset: number) => line.slice(0, offset).split(" ").length - 1;
   for (const entry of entries) {
@@ -42,7 +42,7 @@ export function match(request: string, words: readonly Word[], only: (entry: Ent
     const meaning =
       values.every(([, value]) => value !== undefined) &&
       entry.phrasing.means(Object.fromEntries(values) as SlotValues);
-    if (meaning) return meaning;
+    if (meaning) return [meaning].flat();
   }
   return undefined;
 }

@@ -11,11 +11,19 @@ const roleWords: Readonly<Record<string, Role>> = {
   checkbox: "checkbox",
   field: "textbox",
   dropdown: "combobox",
+  combobox: "combobox",
 };
 const roleSuffix =
-  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text )?(?:field|box)|drop[ -]?down(?: list| menu)?|(?<!shopping |reading |play |wish |to-?do )list|icon|option|radio button|heading|section|folder(?<!new folder))$/i;
+  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text |input |list )?(?:field|box)|combo ?box|(?:drop|pull)[ -]?down(?: list| menu| box)?|picker|selector|(?<!shopping |reading |play |wish |to-?do )list|icon|option|radio button|heading|section|file|folder(?<!new folder))$/i;
 const rolePrefix =
-  /^(?:(?:button|link|box|checkbox|one(?= that| called)) (?:called|named|labell?ed|marked|for|beside|next to|that says|saying)|where it says) /i;
+  /^(?:(?:button|link|(?:little |check ?|tick ?|text ?)?box|field|icon|drop[ -]?down|(?:one|thing|bit|part|text|option|tab|menu|list|file|folder|section|heading)(?= that| called| named| label)) (?:called|named|titled|labell?ed|marked|for|by|beside|next to|(?:that|which) says|saying)|where it says) /i;
+/** "That Save button" and "the word Save" are both Save. */
+const pointer =
+  /^(?:th(?:at|is) (?=.+ (?:button|link|box|checkbox)$)|the (?:word (?!count|wrap)|(?:button|link|option|heading|menu item) (?=\p{Lu})))/u;
+/** What is said after a name and is no part of it. "Try again" and "Buy now" are labels. */
+const aside =
+  / (quickly|once more|for a (sec|second|moment))$|(?<= (button|link|box)) (now|again|too|as well)$|(?<=^(?!Me )\p{Lu}\w+) (too|as well)$|(?<=^(Next|Back|Save|OK)) again$/u;
+export const withoutAside = (given: string) => given.replace(aside, "");
 
 export const unquoted = (name: string): string => name.replace(/^["“‘']|["”’']$/g, "");
 export const withoutArticle = (given: string) => given.replace(/^(the|my)\s+/i, "");
@@ -35,17 +43,30 @@ export function name({ given, quoted }: Pick<Filling, "given" | "quoted">): stri
   return isName ? unquoted(bare).replace(/["“”]/g, "") || undefined : undefined;
 }
 
-export function target({ given: whole, quoted }: Filling): Aim | undefined {
-  if (!quoted && pointsOut.test(whole)) return undefined;
+export function target({ given: said, quoted }: Filling): Aim | undefined {
+  const whole = quoted ? said : withoutAside(said);
+  if (!quoted && pointsOut.test(whole.replace(/^th(at|is) /, "the "))) return undefined;
   // A recogniser often hears "a" for "the". Only one thing can be meant by "a country drop down".
-  const given = withoutArticle(whole.replace(/^an? (?=.+ drop[ -]?down)/i, "")).replace(rolePrefix, "");
+  const given = withoutArticle(whole.replace(/^an? (?=.+ drop[ -]?down)/i, "").replace(pointer, "")).replace(
+    rolePrefix,
+    "",
+  );
   const suffix = quoted ? undefined : roleSuffix.exec(given);
-  // "New tab" is a name, not a tab called "New".
-  const isRole = suffix && (suffix[1]?.toLowerCase() !== "tab" || /^the /i.test(whole));
+  // "New tab" and "Choose file" are names, not a tab called "New" and a file called "Choose".
+  const isRole = suffix && (!/^(tab|file|picker|selector)$/i.test(suffix[1] ?? "") || /^the /i.test(whole));
   const found = name({ given: isRole ? given.slice(0, suffix.index) : given, quoted });
   const role = isRole ? roleWords[suffix[1]?.toLowerCase().replace(/[ -]|text/g, "") ?? ""] : undefined;
   return found ? { name: found, ...(role && { role }) } : undefined;
 }
+
+const fieldName = new RegExp(
+  `^(\\S+ )?${anyWord(`name surname username e-?mail address street city town postcode (zip|post|postal)_code phone telephone mobile
+    subject title quantity amount description reference`)}$`,
+  "i",
+);
+
+/** What forms ask for, as against "the oven" or "the alarm". */
+export const soundsLikeField = (name: string): boolean => fieldName.test(name);
 
 /** A path starts with a capital or with one of these, unlike "go to sleep, love". */
 const menuName = new RegExp(
@@ -60,7 +81,7 @@ export function path({ plain, given, quoted }: Filling): string[] | undefined {
   const parts = given.split(/\s*(?:,? (?:and )?then |,|>|›|→)\s*/i);
   if (parts.length > 6) return undefined;
   const isNextCommand = (part: string) =>
-    /^((click|type|press|scroll|switch|go to|choose|fill|hit|enter) |\w+ (the|that|it|this|them)\b)/i.test(part);
+    /^((click|type|press|scroll|switch|go to|choose|pick|fill|hit|enter) |\w+ (the|that|it|this|them)\b)/i.test(part);
   const names = parts.flatMap((part) =>
     isNextCommand(part) ? [] : (name({ given: part.replace(/ (menu|option)$/i, ""), quoted }) ?? []),
   );

@@ -49,7 +49,7 @@ function findRoutine(request: string, words: readonly Word[], routines: readonly
   return other ? undefined : routine;
 }
 
-const joiners = ["and", "then"];
+const joiners = ["and", "then", "followed"];
 /** "A hundred and six" and "hold control and press A" are one command each. */
 const beforeNoJoint = [
   ...joiners,
@@ -64,6 +64,9 @@ const beforeNoJoint = [
   "key",
   "ctrl",
 ];
+
+/** "Open the Size list and pick Medium" is one step, also where another follows. */
+const withinChoice = /^(menu|list|dropdown|down) (and )?(then )?(choose|select|pick)\b/;
 
 /** A command matches the whole request or not at all. "And" joins two commands only if both sides are commands. */
 function readChain(
@@ -83,7 +86,7 @@ function readUnknownChain(
   const opened = withoutOpening(request, words);
   if (isRoomTalk(request, opened)) return undefined;
   const greedy = readGreedily(request, opened) ?? typedSymbols(request, opened);
-  if (greedy) return [greedy];
+  if (greedy) return greedy;
   if (opened[0]?.plain === "type") return undefined;
 
   const split = (isJoint: (word: Word, before: Word, rest: readonly Word[]) => boolean) => {
@@ -97,8 +100,10 @@ function readUnknownChain(
     }
     return undefined;
   };
+  const joins = ({ plain }: Word, before: Word) => joiners.includes(plain) && !beforeNoJoint.includes(before.plain);
   return (
-    split(({ plain }, before) => joiners.includes(plain) && !beforeNoJoint.includes(before.plain)) ??
+    split((word, before, rest) => joins(word, before) && !withinChoice.test(plainOf([before, ...rest.slice(0, 3)]))) ??
+    split(joins) ??
     readClause(request, words) ??
     split(
       ({ start }, before, rest) => /[,.;!]/.test(request.slice(before.end, start)) && !retraction.test(plainOf(rest)),
@@ -107,7 +112,7 @@ function readUnknownChain(
 }
 
 /** Text such as "?!" has no words to match. */
-function typedSymbols(request: string, [verb, next]: readonly Word[]): Meaning | undefined {
+function typedSymbols(request: string, [verb, next]: readonly Word[]): Meaning[] | undefined {
   const text = verb?.plain === "type" && !next ? request.slice(verb.end).replace(/^\S*\s?/, "") : "";
-  return text ? { kind: "type", text } : undefined;
+  return text ? [{ kind: "type", text }] : undefined;
 }

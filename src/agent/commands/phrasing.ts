@@ -9,7 +9,8 @@ export type Phrasing = Readonly<{
   does: string;
   examples: readonly string[];
   wordings: readonly string[];
-  means(values: SlotValues): Command | Control | undefined;
+  /** A few wordings stand for several steps, as "copy everything" does. */
+  means(values: SlotValues): Command | Command[] | Control | undefined;
   /** Its last slot reaches across "and" and "then". */
   greedy?: true;
 }>;

@@ -34,6 +34,7 @@ const idioms = {
   focus: "groups?",
   cut: "it_out",
   copy: "that_over",
+  "show|bring|pull|open": `(me_|up_)?the_${anyWord("breakfast lunch dinner dessert drinks wine takeaway takeout")}_menu`,
   forget: "(about_)?(dinner|lunch|breakfast)",
   "go|move": "(before|after)_(dark|noon|lunch|dinner|breakfast|work|school|midnight|christmas)",
   "swap|change": "(leads|comes)_to seats places shifts trains sides lanes buses clothes gears?",
@@ -62,11 +63,11 @@ const goingVerbs = anyWord(
 );
 /** These take any name, as in "tick milk", but with an article the thing is real. What is clicked is always a picture. */
 const handVerbs = anyWord(
-  "press push hit tap pick choose check(?!_the_box) drag point fill(?!_in) enter forget locate",
+  "press push hit tap pick choose check(?!_the_box) drag grab take toggle point fill(?!_in) enter forget locate",
 );
 const article = anyWord("the my our that");
 const between = anyWord("up down in out on off to at over back about me");
-const follows = anyWord("to into onto with up down in out on off for forward tomorrow please now first");
+const follows = anyWord("to into onto with up down in out on off for forward tomorrow please now first and_drag");
 
 const isTalk = new RegExp(
   [

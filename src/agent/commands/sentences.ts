@@ -4,7 +4,7 @@ import { anyWord } from "./words.ts";
 // Telling a name, which can be looked up, from a description or a sentence, which only a model can make sense of.
 
 const verbs =
-  anyWord(`open close click press type write tell read scroll select choose pick find search go make send save show put
+  anyWord(`open close click press hit drag type write tell read scroll select choose pick find search go make send save show put
     copy paste delete play check give see summarise fill add reply book buy ask look take get do start switch translate
     rewrite rework come sit turn use suggest email compare explain fix correct draft compose summarize`);
 

@@ -4,12 +4,22 @@ import { app } from "./app-names.ts";
 import { asksToCompose } from "./composing.ts";
 import { name, path, target, unquoted } from "./naming.ts";
 import { anotherCommand, secondThought } from "./sentences.ts";
-import { anyWord, type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
+import { anyWord, countOf, type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
 
 function keys({ plain, given }: Filling): string | undefined {
   const spoken = plain
-    .replace(/\bthe |(?<=.) keys?\b| together$| at the same time$|\b(?:letter|number|and press|and hit|and|with) /g, "")
+    .replace(
+      /^(the )?(keyboard )?(shortcut|keys?) | (shortcut|combination|combo|all together|at once)$| on (the|my) keyboard$/g,
+      "",
+    )
+    .replace(/(?<=\b(?:enter|escape|backspace|tab|space|arrow|esc)) button$/, "")
+    .replace(/^(.+) (?:while holding(?: down)? (.+)|with (.+) held(?: down)?)$/, "$2$3 $1")
+    .replace(
+      /\bthe |(?<=.) keys?\b| together$| at the same time$|\b(?:letter|number|and (?:press|hit|tap|push)|and|with) /g,
+      "",
+    )
     .replace(/ plus (?=.)/g, " ")
+    .replace(/ then (?:press|hit|tap) /, " ")
     .replace(/\bfunction /, "f ")
     .replace(/\bcursor /, "")
     .replace(/(?<=\b(?:control|ctrl|alt|shift|command) )\w+$/, (word) => letterByName.get(word) ?? word)
@@ -31,28 +41,32 @@ const sides = {
   previous: "previous",
   last: "previous",
   preceding: "previous",
+  prior: "previous",
   next: "next",
   following: "next",
 } as const;
 
 function span({ plain, given }: Filling): Span | undefined {
   if (
-    /^(that|this|it|(the )?(selection|selected text|highlighted text)|what i (just )?(said|typed|wrote|dictated)|(this|that) (text|bit)|them|what's (selected|highlighted))$/.test(
+    /^(that|this|it|(the )?(selection|selected text|highlighted text)|what i (just )?(said|typed|wrote|dictated)|(this|that) (text|bit|part)|the (selected|highlighted) (bit|part|words)|them|what's (selected|highlighted))$/.test(
       plain,
     )
   )
     return "that";
   if (
-    /^(all|everything|it all|all of (it|this|that)|the lot|all (of )?(the )?text|the (whole|entire) (thing|text|document|lot))$/.test(
+    /^(all|everything|it all|all of (it|this|that)|the lot|all (of )?(the )?(text|words)|the (whole|entire|full) (thing|text|document|lot)|(everything|all the text) (in here|[io]n (the|this) (document|field|box|page)))$/.test(
       plain,
     )
   )
     return "all";
-  const counted = /^(.+) (back|forward)$/.exec(plain);
-  if (counted)
-    return span({ plain: `${counted[2] === "back" ? "previous" : "next"} ${counted[1]}`, given: "", quoted: false });
+  const shorter = plain
+    .replace(/^(back|forward) (.+)$/, "$2 $1")
+    .replace(/^(.+) back$/, "previous $1")
+    .replace(/^(.+) (forward|ahead)$/, "next $1")
+    .replace(/(?<=^the last .+) i (just )?(typed|said|wrote|dictated)$|(?<=^the \w+) i'm (on|in)$/, "");
+  if (shorter !== plain) return span({ plain: shorter, given: "", quoted: false });
   const [, beside = "", where = ""] =
-    /^the (\w+) (before|after|above|below|to the left|to the right)( (the cursor|the caret|this one|this|it))?$/.exec(
+    /^(?:the )?(\w+(?: \w+s)?) (before|after|above|below|to the left|to the right)( (the cursor|the caret|this one|this|that|it))?$/.exec(
       plain,
     ) ?? [];
   if (where)
@@ -64,11 +78,11 @@ function span({ plain, given }: Filling): Span | undefined {
   const words = /^the (?:words?|phrase) (.+)$/i.exec(given)?.[1];
   if (words) return name({ given: words, quoted: false }) ? { words: unquoted(words) } : undefined;
   const [, side = "", count = "one", noun] =
-    /^(?:the |this |that )?(?:(previous|last|preceding|next|following|current|whole|entire) )?(?:(.+) )?(\w+?)s?$/.exec(
+    /^(?:the |this |that |(?:my|those|the whole) (?=last))?(?:(previous|last|preceding|prior|next|following|current|whole|entire) )?(?:(.+) )?(\w+?)s?$/.exec(
       plain,
     ) ?? [];
   const unit = textUnits.find((each) => each === (noun === "letter" ? "character" : noun));
-  const times = count === "a" ? 1 : /^(a )?couple of$/.test(count) ? 2 : numberOf(count);
+  const times = count === "a" ? 1 : countOf(count);
   if (!unit || !times || times > 100) return undefined;
   return { side: sides[side as keyof typeof sides] ?? (times > 1 ? "previous" : "this"), count: times, unit };
 }
@@ -145,6 +159,8 @@ export const slots = {
   words: [6, words],
   /** Text that ends where the next command starts. */
   text: [60, shortText],
+  /** The second of two texts. */
+  more: [60, shortText],
   query: [20, query],
   /** All the rest of the request, exactly as given. */
   rest: [200, text],

@@ -16,7 +16,7 @@ const wordPattern =
 // biome-ignore format: a table
 const sameWords: ReadonlyMap<string, string> = new Map(Object.entries({
   okay: "ok", backwards: "backward", forwards: "forward", upwards: "up", upward: "up", downward: "down", downwards: "down", tickbox: "checkbox",
-  dictating: "dictation", doubleclick: "double click", rightclick: "right click",
+  dictating: "dictation", webpage: "web page", doubleclick: "double click", rightclick: "right click",
 }));
 
 export function wordsOf(text: string): Word[] {
@@ -39,6 +39,9 @@ export const plainOf = (words: readonly Word[]): string => words.map(({ plain })
 const small = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
 const tens = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+
+/** A number, or "a couple of". */
+export const countOf = (plain: string): number | undefined => (/^(a )?couple( of)?$/.test(plain) ? 2 : numberOf(plain));
 
 /** Reads "12", "forty two" and "a hundred and six". */
 export function numberOf(plain: string): number | undefined {

@@ -2,7 +2,19 @@ import type { Family } from "../phrasing.ts";
 import { counted, shortcut } from "./keyboard.ts";
 
 const page = "[the/this] [current] [web] page/document";
-const toTab = "[go/switch/move/jump/change [back/over] to] [the]";
+const toTab =
+  "[[go/switch/move/jump/change/flip/flick/hop/skip/head/cycle|take me] [back/over/on] to|show me|open] [the]";
+const goTo =
+  "(go/navigate/browse/head/jump [[on] over|back] to|go on/onto|take/get/bring me [over/back] to|visit/launch|show me|open/load [up]|bring/pull up) [the [website/site/address/url|[web] page]] {address} [website/site]";
+const search =
+  "([do/run a/an] [quick] [web/google/internet/online] search [online|[on] the web/internet/net|[on] google] for|do/run a [quick] [web/google] search on|[have a] look (online|on the web/internet) for|look/search up|google [for]|web search) {query}";
+const shown = "(it/this/everything|[the/this] page/text/writing)";
+const somewhat = "[a bit/little/touch/tad|a little bit|some/slightly]";
+const inNewTab = "in a new/fresh/separate tab";
+const newTab = { kind: "shortcut", name: "new-tab", times: 1 } as const;
+
+/** "Open notes.txt" is about a file. */
+const isFile = (address: string) => /^[^/]+\.(txt|md|pdf|docx?|xlsx?|odt|csv|png|jpe?g)$/i.test(address);
 
 export const browser: Family = {
   name: "browser",
@@ -10,33 +22,41 @@ export const browser: Family = {
     {
       does: "Opens an address, in the browser in front or else the installed one",
       examples: ["go to example.org"],
-      wordings: [
-        "(go/navigate/browse/head [over] to|take me to|visit/load|open [up]|bring/pull up) [the [website/site/address]] {address} [website/site] [in the/my browser]",
-      ],
-      // "Open notes.txt" is about a file.
-      means: ({ address }) =>
-        /^[^/]+\.(txt|md|pdf|docx?|xlsx?|odt|csv|png|jpe?g)$/i.test(address)
-          ? undefined
-          : { kind: "go", text: address },
+      wordings: [`${goTo} [in the/my browser]`],
+      means: ({ address }) => (isFile(address) ? undefined : { kind: "go", text: address }),
+    },
+    {
+      does: "The same, in a new tab",
+      examples: ["open example.org in a new tab"],
+      wordings: [`${goTo} ${inNewTab}`, `${inNewTab} ${goTo}`, "open a new tab to/with/at {address}"],
+      means: ({ address }) => (isFile(address) ? undefined : [newTab, { kind: "go", text: address }]),
     },
     {
       does: "Finds words in the page or document",
       examples: ["find kettle"],
       wordings: [
-        `(find|look/search for) {words} on/in ${page}`,
-        `(search|find in/on) ${page} [for] {words}`,
+        `(find/locate|look/search for) {words} on/in/within ${page}`,
+        `(search [in/on/within/through]|find in/on) ${page} [for] {words}`,
         `on/in ${page} (find|look/search for) {words}`,
         "control/ctrl f [for] {words}",
-        "find/locate (?!* * * *) {words}",
+        "find/locate (?!* * * *|* [*] online$) {words}",
         "(find/locate|look for) (?=the word/words/text/phrase|where it says) {words}",
       ],
       means: ({ words }) => ({ kind: "find", text: words }),
     },
     {
+      does: "Searches the web in a new tab",
+      examples: [],
+      wordings: [`${search} ${inNewTab}`, `${inNewTab} ${search}`],
+      means: ({ query }) => [newTab, { kind: "search", text: query }],
+    },
+    {
       does: "Searches the web",
       examples: ["search for tide times"],
       wordings: [
-        "([do/run a] [web/google] search [online|the web/internet|google] for|look/search up|google|web search) {query} [online|on the web/internet]",
+        `${search} [online|on the web/internet|on google]`,
+        "look {query} up (online|on the web/internet|on google)",
+        "search (?!for) {query} (online|on the web/internet|on google)",
         "search (?=* [*] [*] near me$) {query}",
         "(find|look for) (?!me/a/an/some/the/out/love) {query} (online|on the web/internet)",
       ],
@@ -46,30 +66,30 @@ export const browser: Family = {
       "new-tab",
       "Opens a tab",
       "new tab",
-      "[open [up]|start/create/make/add|give/get me|can i have/get|i need/want] ([a] new/fresh/blank|another) [browser] tab",
-      "open a tab",
+      "[[pop] open [up]|bring/pull/fire up|start/create/make/add/launch|give/get/open me|[can i] have/get|i need/want|i'd like] ([a/an] [brand] new/fresh/blank/empty|another|one more) [browser] tab [in the/my browser]",
+      "open/add a tab",
     ),
     shortcut(
       "next-tab",
       "Goes to the next tab",
       "next tab",
-      `${toTab} (next/following tab|tab to/on the right)`,
-      "go/move (forward one/a tab|one/a tab [to the] right)",
-      "switch tab/tabs",
+      `${toTab} (next/following [browser] tab|tab to/on the right|tab after this)`,
+      "[go/move] (forward/right one/a tab|one/a tab ([to the] right|forward))",
+      "switch/change tab/tabs",
     ),
     shortcut(
       "previous-tab",
       "Goes to the previous tab",
       "previous tab",
-      `${toTab} (previous tab|tab to/on the left|tab before [this])`,
-      "[go] back one/a tab",
-      "go/move one/a tab [to the] left",
+      `${toTab} (previous/prior [browser] tab|tab to/on the left|tab before [this])`,
+      "[go/move] (back/left one/a tab|one/a tab ([to the] left|back))",
     ),
     shortcut(
       "close-tab",
       "Closes the tab",
       "close tab",
-      "(close/shut/kill|get rid of) [the/this/that/my] [current] [browser] tab",
+      "(close/shut/kill/exit/quit|close/exit/x out [of]|close/shut down|get rid of) [the/this/that/my] [current/active/open] [browser] tab [down|i'm on/in]",
+      "remove/ditch/lose this tab",
     ),
     counted("close-tab", "close/shut {number} tabs"),
     counted("new-tab", "open {number} [new/more] tabs"),
@@ -83,48 +103,53 @@ export const browser: Family = {
       "reopen tab",
       "(reopen/restore|re open|bring/get back) [the/that/my] [last] [closed] tab [i [just] closed]",
       "undo close/closed tab",
-      "open the last closed tab",
-      "bring/get that/the tab back",
+      "open the (last closed tab|tab i [just] closed)",
+      "bring/get/open that/the/my tab back",
     ),
     shortcut(
       "back",
       "Goes back",
       "go back",
-      "[go/navigate/step|take me] back/backward [a/one page]",
-      "[(go|take me) [back] to the] (previous/last page|page before)",
+      "[go/navigate/step|take me] back/backward [a/one page]|move/head/jump back a/one page|go a/one page back|go back in the browser",
+      "[(go/return/head|take me) [back] to the|back to the] (previous/last page|page before [this]|page i was [just] on)",
     ),
-    shortcut("forward", "Goes forward", "go forward", "[go/navigate/step] forward [a/one page]"),
+    shortcut(
+      "forward",
+      "Goes forward",
+      "go forward",
+      "[go/navigate/step|take me] forward [a/one page]|move/jump forward a/one page|go a/one page forward",
+    ),
     shortcut(
       "reload",
       "Reloads the page",
       "reload",
-      `reload/refresh [${page}|it/this|the/this tab/site/website/browser/screen]`,
-      `give ${page} a refresh/reload|load ${page} again`,
+      `(reload/refresh|re load) [${page}|it/this/that|the/this/my tab/site/website/browser/screen/window]`,
+      `give (it|${page}) a refresh/reload|load ${page} again|do a refresh/reload`,
     ),
     shortcut(
       "zoom-in",
       "Zooms in",
       "zoom in",
-      `zoom [back] [in] [on ${page}] [a bit/little] [more/further/closer]`,
-      "make (it/this/everything|[the] page/text) [a bit/little] bigger/larger",
-      "increase [the] (zoom|text size)|magnify/enlarge [the/this] page/text",
+      `zoom [back] [in] [on (${page}|this)] ${somewhat} [more/further/closer]|zoom (it|${page}) in`,
+      `make ${shown} ${somewhat} bigger/larger`,
+      "(increase|bump/turn up) [the] (zoom [level]|text size)|bump/turn the zoom up|magnify/enlarge [the/this] page/text",
     ),
     shortcut(
       "zoom-out",
       "Zooms out",
       "zoom out",
-      `zoom [back] out [on/of ${page}] [a bit/little] [more/further]`,
-      "make (it/this/everything|[the] page/text) [a bit/little] smaller",
-      "decrease/reduce [the] (zoom|text size)|shrink the/this page",
+      `zoom [back] out [on/of ${page}] ${somewhat} [more/further]|zoom (it|${page}) out`,
+      `make ${shown} ${somewhat} smaller`,
+      "(decrease/reduce|turn down) [the] (zoom [level]|text size)|turn the zoom down|shrink the/this page",
     ),
     shortcut(
       "zoom-reset",
       "Resets the zoom",
       "reset zoom",
-      "reset [the] zoom [level]",
+      "reset/restore [the] [page] zoom [level] [to normal/default]",
       "zoom reset",
       "[zoom/go] [back] [to] [the] (actual/normal/default size/zoom)",
-      "[set/put the] zoom [back] to (normal|(100|a/one hundred) %/percent)",
+      "[set/put/reset [the]] zoom [back] to (normal|(100|a/one hundred) %/percent)",
     ),
   ],
 };

@@ -1,4 +1,6 @@
+import type { Aim } from "../../../core/actions.ts";
 import type { ShortcutName } from "../../../core/steps.ts";
+import { soundsLikeField } from "../naming.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 
 export const shortcut = (name: ShortcutName, does: string, example: string, ...wordings: string[]): Phrasing => ({
@@ -23,27 +25,49 @@ export const keys: Family = {
       does: "Presses a key, or several together",
       examples: ["press Enter", "press control shift T", "press down four times"],
       wordings: [
-        "(press/pressed/hit/push/tap/strike [on (?=enter/escape/the)]|hold [down]|do/use [a] (?=control/ctrl/alt/shift/command)) {keys}",
+        "(press/pressed/hit/push/tap/strike [on (?=enter/escape/the)]|hold [down]|(do/use/send|give me) [a/an] (?=[the] control/ctrl/alt/shift/command)|use (?=the [keyboard] shortcut)) {keys}",
         "(?=control/ctrl/alt/shift/command/super *) {keys}",
         "(?=(enter/escape/backspace/tab|page up/down|space bar|[arrow] * key/arrow|arrow *)$) {keys}",
       ],
       means: ({ keys }) => ({ kind: "press", keys, times: 1 }),
     },
+    {
+      does: "Moves the focus with the Tab key",
+      examples: [],
+      wordings: ["tab (over/across/forward/along|to the next field/box)"],
+      means: () => ({ kind: "press", keys: "tab", times: 1 }),
+    },
+    {
+      does: "The same, backwards",
+      examples: [],
+      wordings: ["tab (back/backward|[back] to the previous field/box)"],
+      means: () => ({ kind: "press", keys: "shift+tab", times: 1 }),
+    },
     ...(["up", "down", "left", "right"] as const).map((keys): Phrasing => {
-      const unit = keys === "up" || keys === "down" ? "line/lines/row/rows" : "character/characters/letter/letters";
+      const unit =
+        keys === "up" || keys === "down" ? "line/lines/row/rows" : "character/characters/letter/letters/space/spaces";
       return {
         does: "Moves the caret with the arrow keys",
         examples: keys === "down" ? ["move down three lines"] : [],
         wordings: [
-          `[go/move] [the/my] [cursor/caret] ${keys} (a|{number}) ${unit}`,
+          `[go/move] [the/my] [cursor/caret] ${keys} [by] (a|{number}) ${unit}`,
           `go/move [the/my cursor/caret] (a|{number}) ${unit} [to the] ${keys}`,
-          `[move] [the/my] cursor/caret ${keys}`,
+          `[move] [the/my] cursor/caret (${keys}|{number} [to the] ${keys})`,
+          `(arrow/cursor|move the/my cursor/caret) ${keys} {number}`,
         ],
         means: ({ number = 1 }) => (number >= 1 && number <= 100 ? { kind: "press", keys, times: number } : undefined),
       };
     }),
   ],
 };
+
+const field = "([text/input] field/box|textbox)";
+const called = "(for/called/named/labelled/labeled/marked|that says)";
+const write = "(enter/write/insert|put [in/down])";
+/** How words start that refer to something, and so are not the text itself. */
+const thing = "the/a/an/my/your/his/her/our/their/it/this/that/them/some/something/anything/me/him/us/to/up/on/in/down";
+
+const isField = (target: Aim) => "name" in target && soundsLikeField(target.name);
 
 export const typing: Family = {
   name: "typing",
@@ -56,16 +80,48 @@ export const typing: Family = {
       greedy: true,
     },
     {
+      does: "Fills two fields",
+      examples: [],
+      wordings: [
+        "fill [in/out] {target} with {text} and {to} with {more}",
+        `enter/put (?!${thing}) {text} in/into/for {target} and (?!${thing}) {more} in/into/for {to}`,
+      ],
+      means: ({ target, text, to, more }) =>
+        isField(target) && isField(to)
+          ? [
+              { kind: "fill", target, text },
+              { kind: "fill", target: to, text: more },
+            ]
+          : undefined,
+    },
+    {
       does: "Replaces the text of a field",
       examples: ["fill in First name with Ada"],
       wordings: [
-        "(fill [in/out]|populate) {target} [in] with/as {text}",
-        "set/change {target} field/box to {text}",
-        "enter/put/write/insert/add (?!a tick/check) {text} in/into/for {target} field/box",
-        "enter/input {text} in/into/for/as {target}",
-        "in/for {target} field/box enter/put/write/type {text}",
+        "(fill [in/out]|populate) {target} [in/out] with/as {text}",
+        `set/change/update {target} ${field} to [say/read] {text}`,
+        `complete/replace {target} ${field} with {text}`,
+        `make {target} ${field} say/read {text}`,
+        `${write} (?!a tick/check) {text} in/into/for {target} ${field}`,
+        // What is added, popped or stuck in a box is mostly a thing.
+        `add/pop/stick/use/key/fill (?!${thing}) {text} in/into/to/for {target} field`,
+        `${write} (?!a tick/check) {text} (in/into the field/box ${called}|where it says) {target}`,
+        "enter/input {text} ([in] for|in/into/as/under) {target}",
+        `in/for/under {target} ${field} (${write}|type [in]) {text}`,
+        `in the field/box ${called} {target} (${write}|type [in]) {text}`,
       ],
       means: ({ target, text }) => ({ kind: "fill", target, text }),
+    },
+    {
+      does: "The same, for what is plainly a field",
+      examples: [],
+      wordings: [
+        // With an article, "in the city" is a place.
+        `(put [in/down]|fill/write in|pop/stick) (?!${thing}) {text} ([in/down] for/as|in/into/under (?!the/my/his/her/our/their/your)) {target}`,
+        `(for|in/under (?!the/my)|where it says) {target} (${write}|type [in]) (?!${thing}) {text}`,
+        `set {target} to/as (?!${thing}|one side) {text}`,
+      ],
+      means: ({ target, text }) => (isField(target) ? { kind: "fill", target, text } : undefined),
     },
     {
       does: "Types letter by letter; “capital” and the radio alphabet work",
@@ -102,10 +158,14 @@ export const dictation: Family = {
   ],
 };
 
-const it = "[that/this/it/them|what's selected/highlighted|the selection|the [selected/highlighted] text]";
+const it =
+  "[that/this/it/them|what's selected/highlighted|the selection|the/this/that [selected/highlighted] text|the selected/highlighted bit/part|this/that bit/part]";
 const goTo =
-  "[(go/move/jump/skip [back]|cursor/caret|take me|move/put/take/send/place the/my cursor/caret [back]) to/at] [the] [very]";
-const document = "[the/this] document/text/file/field";
+  "[(go/move/jump/skip/head [back]|back/cursor/caret|take me|move/put/take/send/place the/my cursor/caret [back]) to/at] [the] [very]";
+const document = "[the/this] document/doc/text/file/field";
+
+const lastChange =
+  "that/this/it|[the/my/that] last [change/edit/thing/action/step/bit/one] [i did/typed]|the/that/this/my change/edit/typing/paste|a/one step";
 
 const edit = (
   change: "select" | "delete" | "capitalise" | "uppercase" | "lowercase",
@@ -138,8 +198,10 @@ export const editing: Family = {
       "delete",
       "Deletes the selection, what was just typed, or other text",
       ["delete that", "delete the last sentence"],
-      "(delete/erase/remove/scratch/clear/strike/backspace|get rid of|rub/take/cross out) {span}",
-      "rub/take/cross (?=that/this/the) {span} out",
+      "(delete/erase/remove/scratch/clear/strike/backspace|get rid of|rub/take/cross/scratch/strike/clear out) {span}",
+      "rub/take/cross/scratch/strike (?=that/this/the) {span} out",
+      // "Drop it" and "wipe that" are about other things.
+      "(drop/lose/kill/wipe/scrap/ditch|wipe/cut out|take/knock/chop off|take away/back) (?=the/that last/previous) {span}",
     ),
     edit(
       "capitalise",
@@ -160,7 +222,7 @@ export const editing: Family = {
       "lowercase",
       "Makes text lower case",
       ["lowercase that"],
-      "(lowercase|lower case|no caps) {span}",
+      "(lowercase/uncapitalise|lower case|no caps) {span}",
       "make/put/change/turn/convert/write {span} [in/into/to] [all] (lowercase|lower case|small letters)",
     ),
     {
@@ -170,6 +232,7 @@ export const editing: Family = {
         "replace {words} with/by {text}",
         "swap [out] {words} [out] for/with {text}",
         "change/correct (?!over/back) {words} to/into {text}",
+        "find {words} and replace it with {text}",
       ],
       means: ({ words, text }) => ({ kind: "replace", old: words, text }),
     },
@@ -185,7 +248,7 @@ export const editing: Family = {
       "line-start",
       "Goes to the start of the line",
       "go to the start of the line",
-      `${goTo} (start/beginning of [the/this] line|line start)`,
+      `${goTo} (start/beginning/front of [the/this] line|line start)`,
     ),
     shortcut(
       "line-end",
@@ -198,40 +261,62 @@ export const editing: Family = {
       "Goes to the start of the document",
       "go to the start of the document",
       `${goTo} start/beginning/top of ${document}`,
-      "go/move/jump to the [very] start/beginning",
+      "(go/move/jump|move/put the/my cursor/caret) to/at the [very] start/beginning",
     ),
     shortcut(
       "document-end",
       "Goes to the end of the document",
       "go to the end of the document",
       `${goTo} end/bottom of ${document}`,
-      "go/move/jump to the [very] end",
+      "(go/move/jump|move/put the/my cursor/caret) to/at the [very] end",
     ),
-    shortcut("copy", "Copies", "copy", `copy ${it} [to the/my clipboard]`),
-    shortcut("cut", "Cuts", "cut", `cut ${it} [to the/my clipboard]`),
+    shortcut(
+      "copy",
+      "Copies",
+      "copy",
+      `copy ${it} [to/onto [the/my] clipboard]`,
+      "put that/this/it on/onto/in the/my clipboard",
+    ),
+    shortcut("cut", "Cuts", "cut", `cut ${it} [to/onto [the/my] clipboard]`),
+    ...(["copy", "cut"] as const).map(
+      (name): Phrasing => ({
+        does: `Selects text and ${name === "copy" ? "copies" : "cuts"} it`,
+        examples: name === "copy" ? ["copy everything", "copy the last sentence"] : [],
+        // "Cut the line" and "copy the last letter" are about other things.
+        wordings: [`${name} (?!the line|[*] [*] [*] letter/letters$|a/one/words/lines) {span} [to the/my clipboard]`],
+        means: ({ span }) =>
+          span === "that"
+            ? undefined
+            : [
+                { kind: "edit", change: "select", span },
+                { kind: "shortcut", name, times: 1 },
+              ],
+      }),
+    ),
     shortcut(
       "paste",
       "Pastes",
       "paste",
       `paste ${it} [in] [here|[from] [the/my] clipboard]`,
-      "paste [in] (what i [just] copied/cut|what's on the/my clipboard)",
+      "paste [in] (what i [just] copied/cut|what's on/in the/my clipboard|the copied text)",
     ),
     shortcut(
       "undo",
       "Undoes",
       "undo",
-      "undo [that/this/it|the/my/that last [change/edit/thing/action/step]|last]",
-      "revert that/this",
+      `undo [${lastChange}]`,
+      "revert (that/this|the/my/that [last] change/edit)",
       "take that back|undo what i/you [just] did/typed",
     ),
-    shortcut("redo", "Redoes", "redo", "redo [that/this/it|the/my/that last [change/edit/thing/action/step]]"),
+    shortcut("redo", "Redoes", "redo", `redo [${lastChange}|what i [just] undid]`),
     counted("undo", "undo [the/my] [last] {number} changes/edits/things/steps/actions"),
     counted("redo", "redo [the/my] [last] {number} changes/edits/things/steps/actions"),
     shortcut(
       "save",
       "Saves",
       "save",
-      "save [that/this/it|[the/this/my] file/document/work/changes/progress|what i've done/written]",
+      "save [that/this/it|[the/this/my] file/document/doc/spreadsheet/work/changes/edits/progress|what i've done/written]",
+      "do a [quick] save|give it/this a save",
     ),
     shortcut("save-as", "Opens the Save As dialog", "save as", "save [this/it] as"),
   ],

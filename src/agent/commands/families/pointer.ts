@@ -2,13 +2,13 @@ import type { Direction } from "../../../core/actions.ts";
 import type { Press } from "../command.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 
-const click = "([do a] [left/single/mouse] click/tap/clicked/clique [once] [on/in/into/inside])";
+const click = "([do a] [left/single/mouse] click/tap/clicked/clique [once] [on/onto/in/into/inside])";
 const presses: readonly (readonly [name: string, verb: string, Press, ...otherWordings: string[]])[] = [
-  ["double-click", "([do a] double click/tap [on])", { button: "left", count: 2 }, "click twice on {target}"],
+  ["double-click", "([do a] double [left] click/tap [on])", { button: "left", count: 2 }, "click twice on {target}"],
   ["triple-click", "(triple click/tap [on])", { button: "left", count: 3 }],
   [
     "right-click",
-    "([do a] right/write/secondary [mouse] click [on])",
+    "([do a] right/write/secondary/context [mouse] click [on/in/inside])",
     { button: "right", count: 1 },
     "[open/show|bring/pull up] [the] (context|right click) menu for/on/of {target}",
     "click [on] {target} with the right [mouse] button",
@@ -20,10 +20,24 @@ const presses: readonly (readonly [name: string, verb: string, Press, ...otherWo
     "press/choose/pick [on] {target}",
     // "Hit the jackpot" is no click.
     "hit/push [on] (?!the) {target}",
-    "hit/push [on] (?=the * [*] [*] [*] [*] button/link/tab/icon/option$) {target}",
+    "hit/push [on] (?=the/that * [*] [*] [*] [*] button/link/tab/icon/option$) {target}",
+    "hit/push/select (?=the button/link called/named/labelled/labeled/marked/that) {target}",
     "select/activate (?=[*] [*] [*] * button/link/tab/option$) {target}",
     "follow/open/use (?=* * [*] [*] [*] link$|* link$) {target}",
   ],
+];
+
+const box = "([check/tick] box|checkbox)";
+const tick = "(tick/check [mark]|checkmark)";
+const mouse = "the/my/your (mouse [pointer/cursor]|pointer/cursor)";
+const onto = "([[right/on] over|across/up/down/back|all the way] to/onto/into|on/in to|on top of)";
+
+/** "Turn on the heating" is no command, so these need a word that shows a control is meant. */
+const switching = (verb: string, state: string) => [
+  `(${verb}|turn/switch/toggle/flip ${state}) {target} option/toggle/setting`,
+  `turn/switch/toggle/flip {target} option/toggle/checkbox ${state}`,
+  `toggle ${state} {target}`,
+  `toggle {target} ${state}`,
 ];
 
 export const pointing: Family = {
@@ -42,12 +56,15 @@ export const pointing: Family = {
       examples: ['check "Subscribe"', "tick Remember me"],
       // "Check the weather" is no command, so with "the", "check" needs "box".
       wordings: [
-        "(tick [off]|put/place/add a tick/check/checkmark [mark] (in/on/by/beside|next to)) {target}",
-        "(check/mark/enable|turn/switch on) [the] {target} box/checkbox",
-        "select [the] {target} checkbox",
+        `(tick [off]|put/place/add/stick a ${tick} (in/on/to/by/beside/against|next to)) {target}`,
+        `(check/mark/enable|turn/switch/toggle on) [the] {target} ${box}`,
+        "select [the] {target} (checkbox|check/tick box)",
+        `mark/set {target} ${box} as/to ticked/checked`,
+        ...switching("enable", "on"),
         "make sure [that] {target} is/are ticked/checked",
         "check (off|(?!the/my/your/our/whether)) {target}",
-        "check the box/checkbox [for/called/labelled/labeled|next to] {target}",
+        `check/mark/select the ${box} (for/called/labelled/labeled/marked/beside/by|next to|that says) {target}`,
+        "check the box/checkbox {target}",
       ],
       means: ({ target }) => ({ kind: "check", target, checked: true }),
     },
@@ -55,8 +72,11 @@ export const pointing: Family = {
       does: "Unticks a box",
       examples: ["uncheck Newsletter"],
       wordings: [
-        "(uncheck/untick|un check/tick|take/remove the tick/check [mark] (out of|off/from)) {target}",
-        "(clear/deselect/unselect/unmark/disable|turn/switch off) {target} box/checkbox",
+        `(uncheck/untick|un check/tick|(take/remove/clear|get rid of) the ${tick} (out of|off [of]|from/on/in/by/beside|next to)) {target}`,
+        `(clear/deselect/unselect/unmark/disable|turn/switch/toggle off) {target} ${box}`,
+        `clear/deselect/unselect the ${box} (for/beside|next to|that says) {target}`,
+        ...switching("disable/deselect", "off"),
+        `mark/set {target} ${box} as/to unticked/unchecked`,
         "make sure [that] {target} is/are (unticked/unchecked|not ticked/checked)",
       ],
       means: ({ target }) => ({ kind: "check", target, checked: false }),
@@ -65,7 +85,8 @@ export const pointing: Family = {
       does: "Points at a control",
       examples: ["hover over Help"],
       wordings: [
-        "(hover (?!the/my mouse/pointer/cursor) [over/on]|mouse over|point at/to|move/put/hold/rest/hover the/my mouse/pointer/cursor over/on/to/onto/above) {target}",
+        `(hover (?![with] ${mouse}) [over/on/above]|mouse over|point [${mouse}] at/to) {target}`,
+        `(move/put/hold/rest/hover/place/position/park [with] ${mouse}|move mouse/pointer) (on top of|over/up/down/across to|over/on/to/onto/above) {target}`,
       ],
       means: ({ target }) => ({ kind: "hover", target }),
     },
@@ -73,12 +94,24 @@ export const pointing: Family = {
       does: "Drags one control onto another",
       examples: ["drag report to Archive"],
       wordings: [
-        "[click and] drag [and drop] [from] {target} ([over/across/up/down] to/onto/into|on to|and drop it on/in/onto/into) {to}",
+        `[click and] drag [and drop] [from/over] {target} (${onto}|and drop it on/in/onto/into) {to}`,
+        "drag and drop {target} on/in {to}",
+        `(grab/take|click [and hold] [on]) {target} and drag it ${onto} {to}`,
       ],
       means: ({ target, to }) => ({ kind: "drag", target, to }),
     },
   ],
 };
+
+const usualMenu = "file/edit/view/format/tools/insert";
+const choose = "choose/select/pick";
+/** Up to where a name ends in a word for a list. "The list" alone is one on paper. */
+const aList = "(?!the menu/list) * [*] [*] [*] (menu/dropdown/list|drop down)";
+const take = `[and] [then] (${choose}|click/tap [on]|hit (?!enter/return/escape/tab/space/up/down/left/right/the))`;
+/** After "open the editor and select", these are text. */
+const noText = "(?!all$|everything|[the] last/previous/next/whole|this/that)";
+const reach = "(go/head [up/over] to/in/into/under|open [up]|click [on]|pull/drop down|bring/pull up|expand)";
+const item = "[the option|the menu item] {name} [option|menu item]";
 
 export const menus: Family = {
   name: "menus and lists",
@@ -87,11 +120,15 @@ export const menus: Family = {
       does: "Chooses from a drop-down or a menu",
       examples: ["select Canada in Country", "choose Export from the File menu"],
       wordings: [
-        "choose/select/pick {name} [option] (in/from/under/for|as the) {target}",
-        "choose/select/pick/click {name} [option] on/in/from/under (?=[*] [*] [*] menu$) {target}",
-        "(from/in/under/for/on (?!my/your)|go to|open) {target} [and] choose/select/pick {name}",
-        "from/in/under/on (?!my/your) {target} click/hit [on] {name}",
-        "set/change {target} (list/dropdown|drop down) to {name}",
+        `${choose} ${item} (from under|in/from/under/for|as the/my) (?!button/link/box/checkbox$) {target}`,
+        `(${choose}|click/tap/hit/press [on]) ${item} (on/in/from/under|out of) (?=${aList}$) {target}`,
+        `(${choose}|open/use/run/launch/get|go to) ${item} in/from/under/off (?=[the] ${usualMenu} menu$) {target}`,
+        `from/in/under/for/on (?!my/your) {target} [and] ${choose} {name}`,
+        `(go to|open) {target} [and] ${choose} ${noText} {name}`,
+        "from/in/under (?=* [*] [*] menu open/go) {target} (open|go to) {name}",
+        `${reach} (?!* [*] in/from/under/on)(?=${aList} ${take}) {target} ${take} {name}`,
+        "from/in/under/on (?!my/your) {target} click/hit/tap [on] {name}",
+        "set/change/switch {target} (list/dropdown/menu/selector/picker|drop down [list/menu]) to {name}",
       ],
       means: ({ target, name }) => ({ kind: "choose", target, path: [name] }),
       greedy: true,
@@ -100,17 +137,26 @@ export const menus: Family = {
       does: "Follows a path through a menu",
       examples: ["choose File, Save As"],
       wordings: [
-        "(choose/select/pick [menu]|go to (?!the/line/start/end/top/bottom)|click (?=file/edit/view/format/tools/insert)|menu) {path}",
+        `(${choose} [menu]|go to (?!the/line/start/end/top/bottom)|menu) {path}`,
         "(?=* menu) {path}",
+        `(open [up]|click [on]|go/navigate/head to) ([the] (?=* menu)|(?=${usualMenu} (?!manager/explorer/browser))) {path}`,
       ],
       means: ({ path: [name, ...path] }) =>
         name && path.length > 0 ? { kind: "choose", target: { name: name.replace(/ menu$/i, "") }, path } : undefined,
       greedy: true,
     },
     {
+      does: "The same, with the menu named first",
+      examples: [],
+      wordings: [`(in/from/under/on|${reach}) {name} menu [and] [then] (${choose}|click [on]|go to) {path}`],
+      means: ({ name, path }) =>
+        path.length > 1 ? { kind: "choose", target: { name, role: "menu" }, path } : undefined,
+      greedy: true,
+    },
+    {
       does: "Opens a menu",
       examples: ["open the File menu"],
-      wordings: ["open/show {name} menu"],
+      wordings: ["(open [up]|show [me]|pull/drop down|bring/pull up|expand|go to/into) {name} menu"],
       means: ({ name }) => ({ kind: "click", target: { name, role: "menu" }, button: "left", count: 1 }),
     },
   ],
@@ -179,19 +225,19 @@ export const numbers: Family = {
   ],
 };
 
-const page = "[it|the/this page/window/screen/list/document]";
+const page = "[it/this|[on] the/this page/window/screen/list/document]";
 const directions: readonly Direction[] = ["down", "up", "left", "right"];
 const amounts = [
   {
     notches: 2,
     words:
-      "([just] a little/tiny/wee [bit]|[just] a bit/tad/touch/smidge/smidgen/hair/fraction/notch|a few lines|slightly)",
+      "([just] a little/tiny/teeny/wee [bit]|a little way|a small amount|[just] a bit/tad/touch/smidge/smidgen/hair/fraction/notch|a (few|couple of) lines|[ever so|very/just] slightly)",
     example: "a little",
   },
   {
     notches: 20,
     words:
-      "([quite] a lot|a long way|a bunch|a good/fair bit/way|[quite] a [long] way|way|loads/lots|much further|a whole lot)",
+      "([quite] a lot|a long way|a bunch/ton|quite a bit|a good/fair bit/way|[quite] a [long] way|way|loads/lots|much further|a whole lot)",
     example: "a lot",
   },
 ];
@@ -211,13 +257,15 @@ export const scrolling: Family = {
             `move the page ${way}`,
             ...(direction === "up" || direction === "down"
               ? [
-                  `go/move ${way} the/this page`,
-                  `[go] further ${direction}`,
+                  `go/move ${way} the/this page/screen`,
+                  `[go/move] further ${direction}`,
                   `scroll ${direction === "up" ? "higher" : "lower"}`,
+                  `scroll ${direction} [by] (a/one/another page/screen|some)`,
+                  `(keep [on]|carry on|continue) scrolling ${direction}`,
                 ]
               : []),
             `scroll/scrolled/scrawl ${page} ${way} ${page} [[some] more|again|further]`,
-            ...(direction === "down" ? ["scroll|keep scrolling [down]"] : []),
+            ...(direction === "down" ? ["scroll [[some] more|further]|(keep [on]|carry on|continue) scrolling"] : []),
           ],
           means: () => ({ kind: "scroll", direction, notches: 6 }),
         },
@@ -225,7 +273,7 @@ export const scrolling: Family = {
           ({ notches, words, example }): Phrasing => ({
             does: `Scrolls ${example}`,
             examples: shown(`scroll down ${example}`),
-            wordings: [`[scroll/go/move/nudge] ${page} ${way} ${words} [more]`, `scroll ${words} ${way}`],
+            wordings: [`[scroll/go/move/nudge] ${page} ${way} [by] ${words} [more/further]`, `scroll ${words} ${way}`],
             means: () => ({ kind: "scroll", direction, notches }),
           }),
         ),
@@ -233,12 +281,12 @@ export const scrolling: Family = {
           does: "Scrolls as far as it goes",
           examples: direction === "up" ? ["scroll to the top"] : [],
           wordings: [
-            `scroll [right|all the way] [back] [${direction}] to [the] [very] ${ends[direction]} [of ${page}]`,
-            `[scroll/go] (all the way ${way}|${way} (all the way|as far as (it goes|it can go|you can|possible)))`,
+            `scroll ${page} [right|all the way] [back] [${direction}] (to|until/till [you hit/reach]) [the] [very/page] ${ends[direction]} [of ${page}]`,
+            `[scroll/go|take me] ((all the|the whole) way ${way}|${way} (all the way|as far as (it goes|it can go|you can|possible)))`,
             ...(direction === "up" || direction === "down"
               ? [
-                  `[go/jump/skip|take me] [all the way] [back/${direction}] to [the] [very] ${direction === "up" ? "top" : "bottom"} [of [the/this] page]`,
-                  `[go/jump/skip to] [the] ${ends[direction]} of [the/this] page`,
+                  `[go/jump/skip/head/return/move|take/bring me] [all the way|straight/right] [back/${direction}] to [the] [very] ${direction === "up" ? "top" : "bottom"} [of [the/this] page]`,
+                  `[go/jump/skip/get to|show me] [the] ${ends[direction]} of [the/this] page`,
                 ]
               : []),
           ],
@@ -251,10 +299,11 @@ export const scrolling: Family = {
         does: "Scrolls until something is in view",
         examples: direction === "down" ? ["scroll down to the comments"] : [],
         wordings: [
-          `(scroll|keep scrolling) [back] ${direction === "up" ? "up" : "[down]"} (to [where it says]|as far as|until/till you/i/we [can] see/find/reach/hit|until/till you/we get to) {target} [section]`,
+          `(scroll [the page]|keep scrolling) [back/on|all the way] ${direction === "up" ? "up" : "[down]"} (to [find|where it says|the part/bit/section about/on]|as far as|until/till you/i/we [can] see/find/reach/hit|until/till you/we get to) {target} [section]`,
           ...(direction === "down"
             ? [
-                "go/jump/skip [down] to {target} section",
+                "(go/jump/skip|take me) [down] to {target} section/heading",
+                "go/jump/skip down to where it says {target}",
                 "scroll/bring {target} into view",
                 "scroll [down] until/till {target} (appears/shows [up]|is visible|is in view|comes into view)",
               ]

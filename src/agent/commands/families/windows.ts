@@ -10,6 +10,12 @@ const loosely = (kind: "open" | "switch" | "quit", ...wordings: string[]): Phras
   means: ({ app }) => (soundsLikeApp(app) ? { kind, app } : undefined),
 });
 
+/** Wordings that fit things in the room too, as in "shut the radio off", so that only a proper name will do. */
+const byName = (kind: "open" | "switch" | "quit", ...wordings: string[]): Phrasing => ({
+  ...loosely(kind, ...wordings),
+  means: ({ app }) => (/^\p{Lu}/u.test(app) && soundsLikeApp(app) ? { kind, app } : undefined),
+});
+
 export const apps: Family = {
   name: "apps",
   phrasings: [
@@ -19,8 +25,8 @@ export const apps: Family = {
       wordings: [
         "(open/start/load [up]|launch|fire/boot/spin/bring/pull up) {app}",
         "get {app} open/going/running/started/up",
-        "open/start/fire {app} up",
-        "open/start a new {app} window",
+        "open/start/fire/load/boot {app} [back] up",
+        "open/start (a new|another) {app} window",
       ],
       means: ({ app }) => ({ kind: "open", app }),
     },
@@ -28,7 +34,7 @@ export const apps: Family = {
       does: "Switches to an app",
       examples: ["switch to Files"],
       wordings: [
-        "(switch apps/windows|switch [back/over/across] [over]|switch me [back/over]) to {app}",
+        "(switch app/apps/window/windows|switch/move/set [the] focus|switch [back/over/across/on] [over]|switch me [back/over]) to {app}",
         "make {app} [the] active [window/app]",
         "(focus/activate|put the focus on|alt tab to) {app}",
         "give {app} [the] focus",
@@ -38,22 +44,30 @@ export const apps: Family = {
     {
       does: "Closes all of an app's windows",
       examples: ["quit the calculator"],
-      wordings: ["(quit/exit [out of|from]|close/shut [down|out [of]]|get out of) {app}", "close/shut {app} down"],
+      wordings: [
+        "(quit/exit [out of|from]|close/shut [down|out [of]]|get out of) {app}",
+        "close/shut {app} [right] down",
+      ],
       means: ({ app }) => ({ kind: "quit", app }),
     },
-    loosely("open", "run/boot {app}"),
+    loosely("open", "(run/boot/reopen|pop open) {app}"),
+    byName("open", "(pop|can i have|i need/want|i'd like) {app} open/opened", "can i get/have {app} up"),
     loosely(
       "switch",
-      "(change/go/jump/flip/flick/move/swap/return/head/hop/pop/get [back/over/across] [over]|take/move/get me [back/over]) to {app}",
-      "(focus on|show me|back/over to) {app}",
-      "bring/put {app} ([back] to the front/foreground|forward|in front|back|[back] up|into focus|on top)",
+      "(change/go/jump/flip/flick/move/swap/return/head/hop/pop/toggle/tab/get [back/over/across] [over]|take/move/get/bring me [back/over]) to {app}",
+      "(focus on|show me|bring forward|back/over to) {app}",
+      "bring/put {app} ([back] to [the] front/foreground|forward|in/up front|in the foreground|back|[back] up|into focus|on top)",
     ),
-    loosely("quit", "(kill/terminate|shut off) {app}"),
+    loosely("quit", "(kill/terminate|shut off|come/x out of) {app}"),
+    byName("switch", "(switch [back]|go/get/jump/hop back) into {app}", "move/pull {app} to the front/foreground"),
+    byName("quit", "close {app} out", "shut {app} off", "close all [of] [the/my] {app} windows"),
   ],
 };
 
-const window = "([the/this/that/my] [current/active] window/app|it/this/that)";
-const screen = "([the/my] other/next/second/external screen/monitor/display|screen/monitor/display two/2)";
+const window =
+  "([the/this/that/my] [current/active/front/top] window/app|this/that one|the window i'm in/on|it/this/that)";
+const move = "move/put/push/send/shift/stick/pop/throw";
+const screen = "(([the/my] other/next/second/external|another) screen/monitor/display|screen/monitor/display two/2)";
 
 const arranging = (how: ActionOf<"window">["how"], does: string, example: string, ...wordings: string[]): Phrasing => ({
   does,
@@ -67,8 +81,8 @@ const snapping = (side: "left" | "right") =>
     `snap-${side}`,
     `Fills the ${side} half of the screen`,
     `snap ${side}`,
-    `(snap/dock/tile/pin [${window}]|move/put/push/send/shift/stick/pop/throw ${window}) [over] [to/on] [the] ${side} [hand] [half/side/edge] [of the/my screen]`,
-    `make ${window} (fill|take up) the ${side} half/side [of the screen]`,
+    `(snap/dock/tile/pin [${window}]|${move} ${window}|align/position/place/shove/slide/drag the/this window|split screen) [over] [to/on/onto|in/into (?=the * half)] [the] ${side} [hand] [half/side/edge] [of the/my screen]`,
+    `make/have ${window} (fill|take up) the ${side} half/side [of the screen]`,
   );
 
 export const windows: Family = {
@@ -78,29 +92,31 @@ export const windows: Family = {
       "minimise",
       "Minimises the window",
       "minimise",
-      `minimise [${window}]`,
+      `minimise [${window}|the/this screen/page] [down] [to the taskbar/dock/tray]`,
       `hide ${window}`,
       `send/put/drop/move/shrink ${window} [down] to/in/on the taskbar/dock`,
       `(make|i want|i'd like) ${window} minimised/minimized`,
       `(get|put|tuck|send) ${window} (out of the way|away)`,
+      "move the/this window out of the way|collapse the/this window",
     ),
     arranging(
       "maximise",
       "Maximises the window",
       "maximise this window",
-      `maximise/max/enlarge/expand ${window}|maximise`,
+      `maximise/max/enlarge/expand ${window} [to (fill the screen|full screen/size)]|maximise [the/this screen/page]`,
       `(full screen|fullscreen) ${window}`,
-      `put ${window} in/into (fullscreen|full screen)`,
+      `put/set/switch ${window} in/into/to (fullscreen|full screen) [mode]`,
       "make the/this window bigger/larger",
-      `(make|i want|i'd like) ${window} (maximised/maximized/fullscreen|full size/screen|fill the screen|as big/large as (possible|it goes|it can go|you can))`,
-      "fill the [whole] screen|[go] (fullscreen|full screen)",
+      `(make|i want|i'd like) ${window} (maximised/maximized|[go] (fullscreen|full screen)|full size|(fill|take up) the [whole] screen|as big/large as (possible|it goes|it can/will go|you can))`,
+      `fill the [whole] screen [with ${window}]|[go [to/into]|enter|switch to] (fullscreen|full screen) [mode]`,
     ),
     arranging(
       "restore",
       "Gives the window its earlier size",
       "restore the window",
-      `(restore|unmaximise|un maximise) [${window}] [down|to [its] normal/original/previous/old size]`,
-      "(exit/leave|get/come out of) (fullscreen|full screen)",
+      `(restore|unmaximise|un maximise) [${window}] [down|size|to [its] normal/original/previous/old size]`,
+      `(exit/leave|turn off|(get/come|take ${window}) out of) (fullscreen|full screen) [mode]`,
+      "shrink the/this window [back] [down]|make the/this window smaller",
       `put/make/return/shrink/take/bring ${window} [back] [down] [to] [its] normal/original/previous/usual/old size [again]`,
       `put ${window} back [to] (how it was|normal|the way it was)`,
     ),
@@ -109,8 +125,8 @@ export const windows: Family = {
       "Closes the window",
       "close this window",
       `(close/shut/quit/exit [down|out [of]]) ${window} [down]`,
-      "get rid of the/this/that window",
-      "close/dismiss the/this/that dialog/popup",
+      "(get rid of|kill/dismiss|x out [of]) the/this/that window",
+      "(close/dismiss|get rid of) the/this/that (dialog [box]|popup|pop up)",
     ),
     snapping("left"),
     snapping("right"),
@@ -118,7 +134,7 @@ export const windows: Family = {
       "other-screen",
       "Moves the window to the next screen",
       "move it to the other screen",
-      `[move/send/put/throw/shift/pop/push/take/drag/switch/flip [${window}] [over] to/on/onto] ${screen}`,
+      `[${move}/chuck/take/drag/bring/switch/swap/flip/flick [${window}] [over] to/on/onto] ${screen}`,
     ),
   ],
 };
