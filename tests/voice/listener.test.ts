@@ -63,11 +63,15 @@ describe("the wake phrase", () => {
     "Computer science is hard.",
     "Okay, completed forms came back with the old garden shed.",
     "Cuter than a kitten.",
-    "Computers should have closed twelve windows.",
     "Okay, computers came back with a better answer.",
     "A computer can do that.",
     "Scroll down.",
   ])("is not heard in “%s”", async (talk) => {
+    expect(await listen().hear(300, talk, 2500)).toEqual([]);
+  });
+
+  test.for(speakers)("is not borne out by talk of %s's that only starts like a command", async (speaker) => {
+    const talk = await said("Computers should have closed twelve windows.", speaker);
     expect(await listen().hear(300, talk, 2500)).toEqual([]);
   });
 
@@ -112,10 +116,16 @@ describe("the end of a request", () => {
   test("is followed by the rest of a chain, unless that comes late or is other talk", async () => {
     const after = async (...parts) => (await listen().hear(300, "Computer, press Enter.", ...parts, 1500)).slice(2);
     expect(await after(500, "and then scroll down.")).toEqual(["sequel: and then scroll down"]);
+    expect(await after(900, "Then scroll down.")).toEqual(["sequel: then scroll down"]);
+    expect(await after(900, "Scroll down.")).toEqual([]);
     expect(await after(1500, "and then scroll down.")).toEqual([]);
     expect(await after(500, "Scroll down.")).toEqual(["sequel: scroll down"]);
     expect(await after(500, "It rained all night.")).toEqual([]);
     expect(await after(500, "Computer, scroll down.")).toEqual(["wake", "request: scroll down"]);
+  });
+
+  test("is asked for again if it could as well mean the opposite", async () => {
+    expect(await listen().hear(300, "Computer, and check the Subscribe box.", 1500)).toEqual(["wake", "unclear"]);
   });
 
   test("waits a second in text that is being typed", async () => {

@@ -52,6 +52,12 @@ test.for([
   expect(withoutRepeats(text, seconds, wasStopped)).toBe(kept);
 });
 
+test("a request that is written twice after one wake phrase is kept once", () => {
+  const twice = "Computer, google banana bread recipe google banana bread recipe";
+  expect(withoutRepeats(twice, 2.9, false, 2)).toBe("Computer, google banana bread recipe");
+  expect(withoutRepeats(twice, 4.5, false, 2)).toBe(twice);
+});
+
 test.for([
   ["go", /too short/],
   ["Grace", /too short/],

@@ -30,6 +30,8 @@ const requestEndMs: Record<Completeness, number> = { complete: 192, open: 1056, 
 const overheardEndMs: Record<Completeness, number> = { complete: 224, open: 576, unfinished: 1056 };
 /** A sequel must begin this soon after the last sound of its command. */
 const sequelMs = 704;
+/** A command that opens with "and" or "then" may begin later still. */
+const joinedSequelMs = 1216;
 /** Longer than the pause at a comma. */
 const inviteMs = 704;
 /** How long a request is awaited after the wake phrase. */
@@ -37,6 +39,8 @@ const patienceMs = 6000;
 const longestRequestMs = 120_000;
 /** Nobody is asked to repeat what was overheard, and dictation must not lose words, so only the worst is dropped. */
 const mostOverheardDoubt = 2;
+/** "Untick" is often heard so. */
+const mayBeItsOpposite = /^and,? (tick|check)\b/i;
 
 /** A request under way. `earlier` holds the words of the sound that has been let go. */
 type Request = { type: "request" | "sequel"; sinceMs: number; holdsWakePhrase: boolean; earlier: string };
@@ -59,9 +63,12 @@ export class Listener {
   #request: Request | undefined;
   /** The words of the utterance, until more of it is spoken. */
   #heard: Heard | undefined;
-  #sequelUntilMs = -Infinity;
+  /** When the last sound came of the command that may still go on. */
+  #commandEndedAtMs = -Infinity;
   /** How far into the utterance the wake phrase was last listened for. */
   #triedAtMs = 0;
+  /** It is to be listened for again at the next pause, however late. */
+  #isWakeUndecided = false;
 
   constructor(parts: ListenerParts) {
     this.#parts = parts;
@@ -71,7 +78,11 @@ export class Listener {
 
   /** Whether a command that has been reported may still go on, or is going on. Sayso's voice would drown the rest. */
   get awaitsSequel(): boolean {
-    return this.#nowMs - this.#utterance.sinceStartMs < this.#sequelUntilMs;
+    return this.#gapAfterCommandMs < sequelMs;
+  }
+
+  get #gapAfterCommandMs(): number {
+    return this.#nowMs - this.#utterance.sinceStartMs - this.#commandEndedAtMs;
   }
 
   /** One call must end before the next begins. */
@@ -105,7 +116,8 @@ export class Listener {
     if (utterance.sinceStartMs < this.#triedAtMs) this.#triedAtMs = 0;
 
     if (!this.#request && this.#mayWakeAt(frame)) await this.#listenForWakePhrase();
-    if (!this.#request && this.awaitsSequel && utterance.silenceMs === pauseMs) await this.#listenForSequel();
+    const mayBeSequel = this.#gapAfterCommandMs < joinedSequelMs && utterance.silenceMs === pauseMs;
+    if (!this.#request && mayBeSequel) await this.#listenForSequel();
     if (this.#request) await this.#followRequest(this.#request);
     else if (this.overhearing !== "nothing") await this.#overhear();
     else if (utterance.silenceMs >= gapMs) this.#end();
@@ -119,7 +131,7 @@ export class Listener {
     const isEarly = this.#utterance.started && sinceStartMs < phraseMs + 1200;
     if (this.#parts.settings.porcupineKey) return endsKeyword && isEarly;
     return silenceMs === pauseMs
-      ? isEarly
+      ? isEarly || (this.#isWakeUndecided && this.#triedAtMs > 0)
       : isEarly && silenceMs === 0 && sinceStartMs >= phraseMs && this.#triedAtMs < phraseMs;
   }
 
@@ -132,7 +144,8 @@ export class Listener {
     const rest = await (settings.porcupineKey
       ? ear.use().recognise(...given)
       : ear.use().recogniseIfWoken(...given, silenceMs < pauseMs));
-    if (!rest) return;
+    this.#isWakeUndecided = rest === "undecided";
+    if (!rest || rest === "undecided") return;
     this.#begin("request", true);
     if (silenceMs >= pauseMs) this.#heard = this.#heardIn(sound, rest, settings.wakePhrase);
     report({ type: "wake" });
@@ -141,8 +154,9 @@ export class Listener {
   async #listenForSequel(): Promise<void> {
     this.#heard = await this.#recognise(this.#utterance.sound);
     const { text, isCommand } = this.#heard;
-    if (isCommand || /^(and|then)\b/i.test(text)) this.#begin("sequel", false);
-    else this.#sequelUntilMs = -Infinity;
+    const isJoined = /^(and|then)\b/i.test(text);
+    if (isJoined || (isCommand && this.awaitsSequel)) this.#begin("sequel", false);
+    else this.#commandEndedAtMs = -Infinity;
   }
 
   async #followRequest(request: Request): Promise<void> {
@@ -169,11 +183,11 @@ export class Listener {
       return utterance.clear();
     }
     if (utterance.silenceMs === pauseMs && request.type === "request") report({ type: "partial", text });
-    const isDoubtful = this.#heard.doubt > 1;
+    const isDoubtful = this.#heard.doubt > 1 || (request.type === "request" && mayBeItsOpposite.test(text));
     if (utterance.silenceMs < Math.max(requestEndMs[judgeCompleteness(text)], isDoubtful ? secondThoughtMs : 0)) return;
     if (isDoubtful) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
     const hearAgain = request.earlier ? async () => [] : this.#heard.hearAgain;
-    this.#sequelUntilMs = this.#nowMs - utterance.silenceMs + sequelMs;
+    this.#commandEndedAtMs = this.#nowMs - utterance.silenceMs;
     this.#end({ type: request.type, text, hearAgain });
   }
 

@@ -3,7 +3,7 @@ import type { Drafts, Moonshine } from "./moonshine.ts";
 import { createReader } from "./reading.ts";
 import { withoutRepeats } from "./repeats.ts";
 import { type Guide, search, type Transcript } from "./search.ts";
-import { lettersOf } from "./spelling.ts";
+import { lettersOf, wordsOf } from "./spelling.ts";
 import { noVocabulary } from "./vocabulary.ts";
 import { formsOf, slurredFormOf } from "./wake.ts";
 import { byBeginnings, requestNode, type WordGraph, wordGraph } from "./word-graph.ts";
@@ -42,10 +42,12 @@ export async function steer(
     bonusOf: (text, ended) => reader.bonusOf(text, ended) + biasOf(text, ended),
     suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
   });
+  const callLength = wakePhrase ? wordsOf(`hey ${wakePhrase}`).length : 0;
   return found.map((transcript) => {
     const { text } = transcript;
     const bonusOf = (ended: boolean) => reader.bonusOf(text, ended) - (wakePhrase ? wakeBonus : 0);
-    const words = withoutStrayMarks(reader.respell(withoutRepeats(text, secondsOf(sound), outruns(sound, text))));
+    const once = withoutRepeats(text, secondsOf(sound), outruns(sound, text), callLength);
+    const words = withoutStrayMarks(reader.respell(once));
     return { ...transcript, words, bonus: { soFar: bonusOf(false), ended: bonusOf(true) } };
   });
 }

@@ -16,14 +16,19 @@ const enoughForSecondOpinion = -1;
 const longestLoneSeconds = 1.4;
 /** Of a command that is to bear the phrase out. A likely phrase has other ways to pass. */
 const mostDoubt = { likely: 1, possible: 1.3, faint: 0.75, unlikely: 1.5 };
+/** Words that are cut short are easily steered into a command, so they must be surer. */
+const mostDoubtMidSpeech = 0.5;
 
-/** Weighs the sound of the wake phrase together with what follows it. Gives those words if Sayso is being called. */
+/**
+ * Weighs the sound of the wake phrase together with what follows it. Gives those words if Sayso is being called, and
+ * `undecided` if only the rest of the sentence can tell.
+ */
 export async function restIfWoken(
   model: Moonshine,
   sound: Sound,
   phrase: string,
   { transcribe, isMidSpeech, secondOpinion }: Judges,
-): Promise<Recognition | undefined> {
+): Promise<Recognition | "undecided" | undefined> {
   const { start, samples } = sound;
   const verdict = await beginsWith(model, start, samples, phrase);
   if (verdict === "no") return undefined;
@@ -37,18 +42,19 @@ export async function restIfWoken(
 
   const rest = await transcribe();
   const words = wordsOf(rest.text).length;
-  const isBorneOut = rest.isCommand && rest.doubt < mostDoubt[verdict];
+  const isBorneOut = rest.isCommand && rest.doubt < (isMidSpeech ? mostDoubtMidSpeech : mostDoubt[verdict]);
   if (isBorneOut && (words > 1 || (verdict !== "faint" && !isMidSpeech))) return rest;
   if (!isMidSpeech && (await isCalled())) return rest;
 
+  const unwoken = isMidSpeech && rest.isCommand ? "undecided" : undefined;
   // Made to hear the phrase in a poor sound of it, the model may go on to write that sound a second time.
-  if (words > 0 && rest.doubt <= 1.3) return undefined;
+  if (words > 0 && rest.doubt <= 1.3) return unwoken;
   // Noise after the phrase passes for speech, but so does the rest of a sentence.
   const mayBeAlone = verdict === "likely" || (verdict !== "faint" && !isMidSpeech);
   const isAlone = mayBeAlone && (words === 0 || secondsOf(sound) < longestLoneSeconds);
   return (isAlone && !(await holdsMore(model, sound, phrase))) || (await isConfirmed())
     ? { ...rest, text: "" }
-    : undefined;
+    : unwoken;
 }
 
 /** Whether the model, left to itself, hears more than a greeting and a word as long as the phrase: "Cuter than a kitten". */
