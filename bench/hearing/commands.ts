@@ -12,16 +12,20 @@ const stepsOf = (meaning: string) => meaning.split(" ; ").map((step) => /^(\S+) 
 
 const takesName = /^(open|switch|quit|(right-|double-)?click|(un)?check|hover|drag|choose|scroll-to|forget)$/;
 const takesText = /^(type|fill|search|find|replace|remember|go)$/;
+/** Whatever else is selected is words, which must be there. */
+const isSpan = /^(all|that|((previous|next) (\d+ )?)?(character|word|line|sentence|paragraph))$/;
 /** "Flat 12" and "flat twelve" are the same words. */
 const bare = (text: string) =>
   text.replace(/[a-z]+/g, (word) => String(numberOf(word) ?? word)).replace(/[^a-z0-9]/g, "");
 
+const asOneName = (path: string) => path.replace(/(?<= > .+) > /g, " ");
 const fieldOf = (filling: string) => filling.split(" = ")[0];
 const matchesOf = (rest: string, names) =>
   rest.split(" > ").map((name) => bestMatches(name, names, (known) => [known]));
 
 function isAbsent([kind, rest]: string[], names: readonly string[]): boolean {
-  if (kind === "replace") return !names.includes(rest.split(" > ")[0]);
+  if (kind === "replace") return !names.map(bare).includes(bare(rest.split(" > ")[0]));
+  if (kind === "select") return !isSpan.test(rest) && matchesOf(rest, names)[0].length === 0;
   if (kind === "fill") return matchesOf(fieldOf(rest), names)[0].length === 0;
   return kind === "click-here" || (takesName.test(kind) && matchesOf(rest, names).some((found) => found.length === 0));
 }
@@ -36,6 +40,8 @@ function judge(meant: string, heard: string | undefined, names: readonly string[
   const verdicts = got.map(([kind, rest], index) => {
     const [wantedKind, wantedRest] = wanted[index] ?? [];
     if (kind === wantedKind && rest === wantedRest) return "right";
+    // A menu's own entries tell where the commas of a path belong.
+    if (kind === "choose" && kind === wantedKind && asOneName(rest) === asOneName(wantedRest)) return "right";
     // No grid is up, unless the command was about one.
     if (kind === "click-here" && wantedKind === "number") return "wrong";
     if (isAbsent([kind, rest], names)) return "nothing";
@@ -49,8 +55,10 @@ function judge(meant: string, heard: string | undefined, names: readonly string[
     const textOf = (given: string) => bare(kind === "fill" ? given.slice(fieldOf(given).length) : given);
     return textOf(rest) === textOf(wantedRest) ? "right" : "miswritten";
   });
-  const worst = ["wrong", "nothing", "miswritten"].find((verdict) => verdicts.includes(verdict));
-  return worst ?? (got.length === wanted.length ? "right" : "wrong");
+  // A chain ends at the step that comes to nothing.
+  const failure = verdicts.find((verdict) => verdict === "wrong" || verdict === "nothing");
+  if (failure || got.length !== wanted.length) return failure ?? "wrong";
+  return verdicts.includes("miswritten") ? "miswritten" : "right";
 }
 
 /** The words that Sayso acts on. As in the app, they are heard again at the first step that can come to nothing. */

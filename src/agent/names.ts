@@ -15,6 +15,8 @@ function simplify(name: string): string {
   return words || lower.trim();
 }
 
+export const isSameName = (one: string, other: string): boolean => simplify(one) === simplify(other);
+
 const joined = (name: string) => name.replaceAll(" ", "");
 const firstVowel = (word: string) => /[aeiouy]/.exec(word)?.[0];
 const lastConsonant = (word: string) => /[^aeiouy](?=[aeiouy]*$)/.exec(word)?.[0];

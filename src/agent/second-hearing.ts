@@ -3,6 +3,7 @@ import { soundsLikeApp } from "./commands/app-names.ts";
 import type { Command } from "./commands/command.ts";
 import { fromSpeech } from "./commands/from-speech.ts";
 import { commandsIn } from "./commands/parse.ts";
+import { otherSpellingsOf } from "./commands/respelling.ts";
 import { bestMatches } from "./names.ts";
 import { TaskEnded } from "./setbacks.ts";
 import type { Task } from "./task.ts";
@@ -39,17 +40,23 @@ export async function hearAmong({ text, hearAgain }: Wording, names: readonly st
   const spellingsIn = (words: string) => commandsIn(words).map((command) => JSON.stringify(command).toLowerCase());
   const before = spellingsIn(fromSpeech(text));
   const isInView = (name: string) => bestMatches(name, names, (each) => [each]).length > 0;
-  const limit = before.length > 0 ? farthest.fromCommand : farthest.fromTalk;
-  const near = ((await hearAgain?.(names)) ?? []).filter(({ distance }) => distance <= limit);
-  // A recogniser's punctuation is a guess.
-  const hearings = [...near, { text }].flatMap((each) => [each.text, each.text.replace(/[,.?!]+ |-/g, " ")]);
-  return hearings.map(fromSpeech).find((again) => {
+  const goesOn = (again: string) => {
     const next = commandsIn(again)[doneCount];
     const differsFrom = spellingsIn(again).findIndex((spelling, at) => spelling !== before[at]);
-    // Any words can be typed, so nothing would speak for them. "Type a polite reply" is for a model.
-    return next && next.kind !== "type" && differsFrom === doneCount && namesIn(next).every(isInView);
-  });
+    return next && differsFrom === doneCount && namesIn(next).every(isInView);
+  };
+  const respelt = otherSpellingsOf(text).map(fromSpeech).find(goesOn);
+  if (respelt) return respelt;
+
+  const limit = before.length > 0 ? farthest.fromCommand : farthest.fromTalk;
+  const near = ((await hearAgain?.(names)) ?? []).filter(({ distance }) => distance <= limit);
+  const hearings = [...near, { text }].flatMap((each) => [each.text, unpunctuated(each.text)]);
+  // Any words can be typed, so nothing would speak for them. "Type a polite reply" is for a model.
+  return hearings.map(fromSpeech).find((again) => goesOn(again) && commandsIn(again)[doneCount]?.kind !== "type");
 }
+
+/** A recogniser's punctuation is a guess. */
+const unpunctuated = (text: string) => text.replace(/[,.?!]+ |-/g, " ");
 
 /** The request may have nothing to do with a window that is out of bounds, or does not answer. */
 function unlessUnseen(error: unknown): undefined {

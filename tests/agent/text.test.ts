@@ -40,3 +40,18 @@ test.for([
   const range = locateSpan(span, at(caret), "mat.");
   expect(range && text.slice(range.start, range.end)).toBe(found);
 });
+
+test.for([
+  ["fifteen", "Room 15 or 150", "15"],
+  ["forty-two", "42 Mill Lane", "42"],
+  ["fifteen", "fifteen, not 15", "fifteen"],
+  ["Ada thank you", "Dear Ada, thank you", "Ada, thank you"],
+  ["don't", "I don’t mind", "don’t"],
+  ["well known", "a well-known face", "well-known"],
+  ["C++", "C and Rust", undefined],
+  ["-5", "from 5 to 9", undefined],
+  ["3,5", "3 5", undefined],
+])("“%s” in “%s” is %j", ([words, text, found]) => {
+  const range = locateSpan({ words }, { text, selection: { start: text.length, end: text.length } }, undefined);
+  expect(range && text.slice(range.start, range.end)).toBe(found);
+});

@@ -79,6 +79,15 @@ story("a path through a menu is one card, and a card gets through an open menu",
   });
   expect(await selected()).toBe("some words");
 
+  // Spoken, the commas of a path are the recogniser's guess.
+  expect(await sayso.do("choose Edit, Select, All")).toMatchObject({ outcome: "done" });
+  expect(await sayso.do("choose Edit, Convert To Uppercase")).toMatchObject({
+    outcome: "done",
+    cards: [{ text: expect.stringMatching(/“Edit” › “Convert” › “To Uppercase”/i) }],
+  });
+  await expect.poll(editor.text).toBe("SOME WORDS");
+  await sayso.do("select all and type some words");
+
   await sayso.do("press end");
   await sayso.do("click Edit");
   expect((await witness.windows()).some(({ kind, app }) => kind === "popup" && app.name === "Mousepad")).toBe(true);

@@ -21,6 +21,7 @@ export function fromSpeech(heard: string): string {
     .replace(particle, "")
     // As they were heard, these would be other commands.
     .replace(/^and(?= dictation\b)/i, "end")
+    .replace(/(?<=^(?:\w+ you|please) )and (?=(?:tick|check|do)\b)/i, "un")
     .replace(/(?<=^(?:\w+,? )?(?:right|double)),(?= click)|(?<=^(?:next|previous|new|close)),(?= tab\b)/i, "");
   const typesSentences = /\btype\b.+[.!?] /is.test(said);
   const request = typesSentences ? said : said.replace(/(?<!\.)[.,]$/, "");

@@ -1,12 +1,12 @@
 import type { ActionOf, Aim } from "../../core/actions.ts";
 import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
 import type { StepOf } from "../../core/steps.ts";
-import { findControl } from "../find.ts";
 import { lookUp } from "../look-up.ts";
 import { Errand } from "../path/errand.ts";
 import { Miss, NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
 import { accessibilityLagMs, waitFor } from "../waiting.ts";
+import { readAhead } from "./menu-path.ts";
 import { carriedOut, type StepResult } from "./result.ts";
 import { press, shortcut } from "./shortcuts.ts";
 
@@ -61,25 +61,6 @@ export async function fill(screen: Screen, { target, text }: StepOf<"fill">, sig
   return perform({ kind: "type", text }, signal, errand);
 }
 
-/** The entries along a path, as far as the app tells them while its menu is closed. */
-async function readAhead(
-  { view }: Screen,
-  window: Window,
-  from: Control,
-  path: readonly string[],
-  signal: AbortSignal,
-) {
-  const found: Control[] = [];
-  for (const name of path) {
-    const entries = await view.entries(window, (found.at(-1) ?? from).ref, signal);
-    if (entries.length === 0) break;
-    const entry = findControl(name, undefined, entries);
-    if (!entry.enabled) throw new Miss(`“${entry.name}” is greyed out.`);
-    found.push(entry);
-  }
-  return found;
-}
-
 /** A path through a menu, or a choice from a list, on one card that is shown before anything opens. */
 export async function choose(
   screen: Screen,
@@ -91,8 +72,9 @@ export async function choose(
   // Spoken, "choose Edit profile" sounds like a path, and may be a button.
   const whole = "name" in target && [target.name, ...path].join(" ").toLowerCase();
   if (control?.name.toLowerCase() === whole) return perform(clickOn(aimAt(control)), signal);
-  const known = control ? await readAhead(screen, window, control, path, signal) : [];
-  const names = path.map((name, at) => known[at]?.name ?? name);
+  const entriesOf = (owner: Control) => view.entries(window, owner.ref, signal);
+  const { known, unread } = control ? await readAhead(entriesOf, control, path) : { known: [], unread: path };
+  const names = [...known.map(({ name }) => name), ...unread];
   const role = control?.role === "combobox" || control?.role === "list" ? "option" : "menuitem";
   const last = names.at(-1) ?? "";
   const goal: Inspection | undefined = control && { ...control, role, name: last, editable: false };

@@ -1,5 +1,6 @@
 import type { FieldText, TextRange } from "../../core/screen.ts";
 import type { Span, TextUnit } from "../../core/steps.ts";
+import { inWrittenForm } from "../commands/written-form.ts";
 
 /** No span is looked for further from the caret than this. */
 const reach = 20_000;
@@ -22,15 +23,22 @@ function rangesOf(unit: TextUnit, text: string, caret: number): TextRange[] {
   return found.map(([index, match]) => ({ start: from + index, end: from + index + match.length }));
 }
 
+/** Speech does not tell commas, hyphens and apostrophes from spaces. Any other sign must be there. */
+const gap = "[\\s,'’-]{1,3}";
+const innerGaps = new RegExp(`(?<=\\p{L})${gap}(?=\\p{L})`, "gu");
+
+const literally = (words: string) => words.trim().replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+const asItSounds = (words: string) => literally(words).replace(innerGaps, gap);
+
 /** The place with these whole words that is nearest before the caret, else the first after it. */
 function nearest(words: string, { text, selection }: FieldText): TextRange | undefined {
-  const escaped = words
-    .trim()
-    .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
-    .replace(/\s+/g, "\\s+");
-  const found = [...text.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, "giu"))];
-  const match = found.findLast(({ index }) => index < selection.end) ?? found[0];
-  return match && { start: match.index, end: match.index + match[0].length };
+  const inDigits = inWrittenForm(words, { alone: true });
+  for (const pattern of [literally(words).replace(/\s+/g, "\\s+"), asItSounds(words), asItSounds(inDigits)]) {
+    const found = [...text.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, "giu"))];
+    const match = found.findLast(({ index }) => index < selection.end) ?? found[0];
+    if (match) return { start: match.index, end: match.index + match[0].length };
+  }
+  return undefined;
 }
 
 /** Where a span is in a field's text, if it is there. */

@@ -1,0 +1,18 @@
+import { anyWord } from "./words.ts";
+
+// Each of these could also be right as it was heard, so they are tried only once that has come to nothing.
+
+const verb = anyWord("press hit click type scroll select open snap maximi[sz]e minimi[sz]e switch_to go_to");
+const menu = anyWord("file edit view insert format tools help table data window go search document bookmarks history");
+
+const respellings: readonly (readonly [heard: RegExp, meant: string])[] = [
+  [new RegExp(`(?<=\\w)(?<!\\b(?:and|then|right|double)) (${verb})[ -](?=\\w)`, "gi"), ", $1 "],
+  [new RegExp(`(?<=\\b(?:choose|pick|select) ${menu}) (?=\\w)`, "i"), ", "],
+  [/^right (?=\w)/i, "right, "],
+  [/(?<=^|\b(?:and|then|please|you),? )tight,? /i, "type "],
+  [/(?<=\b(?:press|hit) (?:the )?)(?:queue|cue)\b/i, "Q"],
+];
+
+/** Other ways to write the same sounds: with a comma that was not heard, or a word that the recogniser always prefers. */
+export const otherSpellingsOf = (heard: string): string[] =>
+  respellings.map(([pattern, meant]) => heard.replace(pattern, meant)).filter((other) => other !== heard);
