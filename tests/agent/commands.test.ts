@@ -218,6 +218,8 @@ test.for([
   ["Open Mousepad.", "open"],
   ["Choose File.", "open"],
   ["Press F.", "open"],
+  ["Select page setup.", "open"],
+  ["Select the previous word.", "complete"],
   ["What is the time?", "open"],
 ])("“%s” sounds %s", ([text, completeness]) => {
   expect(judgeCompleteness(text)).toBe(completeness);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { meaningOf } from "../../bench/data/meanings.ts";
 import { rowsOf } from "../../bench/data/tables.ts";
+import { otherSpellingsOf } from "../../src/agent/commands/respelling.ts";
 import { hearAmong } from "../../src/agent/second-hearing.ts";
 
 const inView = ["Terminal", "Table", "Help", "Save", "Copy"];
@@ -20,10 +21,19 @@ test.for([
 });
 
 test("no near miss becomes a command by being spelt otherwise", async () => {
-  const again = await Promise.all(rowsOf("near-misses", "tuning").map(({ text }) => hearAmong({ text }, inView)));
+  const respelt = rowsOf("near-misses", "tuning").filter(({ text }) => otherSpellingsOf(text).length > 0);
+  const again = await Promise.all(respelt.map(({ text }) => hearAmong({ text }, inView)));
+  expect(again.length).toBeGreaterThan(100);
   expect(again.filter(Boolean)).toEqual([]);
 });
 
-test("“un” that was heard as “and” in the middle of a request is mended", () => {
-  expect(meaningOf("could you and check show ruler?")).toBe("uncheck show ruler");
+test.for([
+  ["could you and check show ruler?", "uncheck show ruler"],
+  ["now, and tick auto play.", "uncheck auto play"],
+  ["um, on check match case.", "uncheck match case"],
+  ["click Save and check Autoplay.", "click save ; check autoplay"],
+  ["uncheck the box that says, keep me signed in.", "uncheck keep me signed in"],
+  ["type red button that says, hello", "type red button that says, hello"],
+])("“%s” means %s at once", ([heard, meaning]) => {
+  expect(meaningOf(heard)).toBe(meaning);
 });

@@ -21,6 +21,9 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
     return "open";
   // So is "pick Economy … from the Class list".
   if (last?.kind === "click" && /\b(pick|choose)\b(?!.*\b(and|then)\b)/i.test(text)) return "open";
+  // And "select Page Setup … from the File menu".
+  if (last?.kind === "edit" && last.change === "select" && typeof last.span === "object" && "words" in last.span)
+    return dangles ? "unfinished" : "open";
   if (!last) return dangles ? "unfinished" : "open";
   if (openEnded.includes(last.kind)) return dangles ? "unfinished" : "open";
   const isCutShort = /\b(and|then|click|on|(control|shift|alt)( key)?)\W*$/i.test(text) && last.kind !== "control";

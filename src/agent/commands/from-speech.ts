@@ -21,7 +21,11 @@ export function fromSpeech(heard: string): string {
     .replace(particle, "")
     // As they were heard, these would be other commands.
     .replace(/^and(?= dictation\b)/i, "end")
-    .replace(/(?<=^(?:\w+ you|please) )and (?=(?:tick|check|do)\b)/i, "un")
+    .replace(
+      /(?<=^(?:\w+ you|please|now),? )and (?=(?:tick|check|do)\b)|(?<=^(?:\w+, )?)on[ -](?=tick\b|check\b)/i,
+      "un",
+    )
+    .replace(/(?<=^(?:(?!\btype\b).){0,200}\b(?:box|button|link|field) (?:that says|called|labell?ed)),/i, "")
     .replace(/(?<=^(?:\w+,? )?(?:right|double)),(?= click)|(?<=^(?:next|previous|new|close)),(?= tab\b)/i, "");
   const typesSentences = /\btype\b.+[.!?] /is.test(said);
   const request = typesSentences ? said : said.replace(/(?<!\.)[.,]$/, "");

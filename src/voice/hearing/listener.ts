@@ -40,7 +40,7 @@ const longestRequestMs = 120_000;
 /** Nobody is asked to repeat what was overheard, and dictation must not lose words, so only the worst is dropped. */
 const mostOverheardDoubt = 2;
 /** "Untick" is often heard so. */
-const mayBeItsOpposite = /^and,? (tick|check)\b/i;
+const mayBeItsOpposite = /^((um|uh|er|ok|okay|so|well),? )?and,? (tick|check)\b/i;
 
 /** A request under way. `earlier` holds the words of the sound that has been let go. */
 type Request = { type: "request" | "sequel"; sinceMs: number; holdsWakePhrase: boolean; earlier: string };
