@@ -7,6 +7,7 @@ import { judgeCompleteness } from "../../src/agent/commands/completeness.ts";
 import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
 import { writtenHelp } from "../../src/agent/commands/help.ts";
 import { readRequest } from "../../src/agent/commands/parse.ts";
+import { firstWordsOf } from "../../src/agent/commands/phrasing.ts";
 import { families } from "../../src/agent/commands/table.ts";
 import { stepSchema } from "../../src/core/steps.ts";
 
@@ -206,6 +207,16 @@ test.for([
 test("only a recogniser's last full stop is dropped", () => {
   expect(fromSpeech("Type see you at nine.")).toBe("Type see you at nine");
   expect(fromSpeech("Type I am late. Start without me.")).toBe("Type I am late. Start without me.");
+});
+
+test.for([
+  ["go/move [the] cursor", ["go", "move"]],
+  ["[the [very]] (top|last line) {number}", ["the", "top", "last"]],
+  ["([a] [b]|c) d e", ["a", "b", "c", "d"]],
+  ["(?!the|* menu) open {app}", ["open"]],
+  ["[press] {keys}", ["press", "*"]],
+])("the wording “%s” can begin with %j", ([wording, words]) => {
+  expect([...firstWordsOf(wording)]).toEqual(words);
 });
 
 test.for([

@@ -1,5 +1,5 @@
 import type { Command, Control } from "./command.ts";
-import { compile } from "./phrasing.ts";
+import { compile, firstWordsOf } from "./phrasing.ts";
 import { type SlotName, type SlotValues, slots } from "./slots.ts";
 import { families } from "./table.ts";
 import { type Filling, plainOf, type Word } from "./words.ts";
@@ -19,6 +19,7 @@ const entries = families
       phrasing,
       wording,
       pattern: compile(wording),
+      firstWords: firstWordsOf(wording),
       looseness: looseness(wording),
     })),
   )
@@ -31,7 +32,9 @@ export function match(request: string, words: readonly Word[], only: (entry: Ent
   const line = `${plainOf(words)} `;
   const wordAt = (offset: number) => line.slice(0, offset).split(" ").length - 1;
   for (const entry of entries) {
-    const found = only(entry) && entry.pattern.exec(line);
+    // A pattern is compiled when it is first tried, and all of them would cost the first request 100 ms.
+    const mayFit = entry.firstWords.has(words[0]?.plain ?? "") || entry.firstWords.has("*");
+    const found = mayFit && only(entry) && entry.pattern.exec(line);
     if (!found) continue;
     // An optional slot that was not filled has no range.
     const ranges = Object.entries(found.indices?.groups ?? {}).filter(([, range]) => range);
