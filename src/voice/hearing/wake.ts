@@ -10,6 +10,8 @@ const enoughInTalk = -3.3;
 /** These two are counted from the model's own first choice, which is itself unlikely in noise or a strong accent. */
 const enoughAlone = -2.6;
 const enoughBeforeCommand = -5;
+/** Where the model can make nothing of a sound, anything comes near its first choice. */
+const leastAlone = -4.5;
 /** How much likelier a near neighbour may be than the phrase. */
 const neighbourLead = 0.3;
 const hopeless = -10;
@@ -80,8 +82,8 @@ async function ownChoiceIn(model: Moonshine, start: Drafts, letters: string) {
 
 /**
  * Scores the phrase against the sound, which finds it where a free transcript would go astray. A phrase that is only
- * `possible` needs more to speak for it: that nothing follows, or nothing but a command. A `faint` one needs the command,
- * and an `unlikely` one a second opinion.
+ * `possible` needs more to speak for it: that nothing follows, or nothing but a command. A `blurred` or `faint` one needs
+ * the command, and an `unlikely` one a second opinion.
  */
 export async function beginsWith(model: Moonshine, start: Drafts, samples: Float32Array, phrase: string) {
   const forms = formsOf(phrase);
@@ -103,7 +105,8 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
   const standing = mean(({ chance, own }) => Math.min(0, chance - own)) + allowed;
   const clearViews = views.filter(({ chance }) => chance + allowed / 4 >= enoughInTalk);
   if (clearViews.length >= 3 && standing >= certain) return "likely";
-  return standing >= enoughAlone ? "possible" : standing >= enoughBeforeCommand ? "faint" : "unlikely";
+  if (standing >= enoughAlone) return mean(({ chance }) => chance) + allowed >= leastAlone ? "possible" : "blurred";
+  return standing >= enoughBeforeCommand ? "faint" : "unlikely";
 }
 
 const meanOf = (chances: readonly number[]) =>

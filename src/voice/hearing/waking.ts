@@ -15,7 +15,7 @@ type Judges = Readonly<{
 const enoughForSecondOpinion = -1;
 const longestLoneSeconds = 1.4;
 /** Of a command that is to bear the phrase out. A likely phrase has other ways to pass. */
-const mostDoubt = { likely: 1, possible: 1.3, faint: 0.75, unlikely: 1.5 };
+const mostDoubt = { likely: 1, possible: 1.3, blurred: 1.3, faint: 0.75, unlikely: 1.5 };
 /** Words that are cut short are easily steered into a command, so they must be surer. */
 const mostDoubtMidSpeech = 0.5;
 
@@ -50,7 +50,7 @@ export async function restIfWoken(
   // Made to hear the phrase in a poor sound of it, the model may go on to write that sound a second time.
   if (words > 0 && rest.doubt <= 1.3) return unwoken;
   // Noise after the phrase passes for speech, but so does the rest of a sentence.
-  const mayBeAlone = verdict === "likely" || (verdict !== "faint" && !isMidSpeech);
+  const mayBeAlone = verdict === "likely" || (verdict !== "blurred" && verdict !== "faint" && !isMidSpeech);
   const isAlone = mayBeAlone && (words === 0 || secondsOf(sound) < longestLoneSeconds);
   return (isAlone && !(await holdsMore(model, sound, phrase))) || (await isConfirmed())
     ? { ...rest, text: "" }
