@@ -75,6 +75,12 @@ describe("the wake phrase", () => {
     expect(await listen().hear(300, talk, 2500)).toEqual([]);
   });
 
+  test.for([1, 0.03])("counts after a long stillness, at %d of the usual level", async (gain) => {
+    const sound = noises.quiet(9, seeded(0));
+    for (const [at, sample] of (await said("Computer, scroll down.")).entries()) sound[80_000 + at] += sample * gain;
+    expect(await listen().hear(sound)).toEqual(["wake", "request: scroll down"]);
+  });
+
   test.for(["Jarvis", "Sayso", "wake up my friend"])("can be “%s”, in place of the usual one", async (wakePhrase) => {
     const heard = await listen({ wakePhrase }).hear(
       300,

@@ -1,13 +1,8 @@
+import { levelOf, watchForQuiet } from "../../core/quiet.ts";
 import { joined } from "../../core/sound.ts";
 
 /** Half a second. */
 const mostHeld = 16;
-/** Longer than any silence that ends a request, which must be timed as it passes. */
-const framesAfterSound = 75;
-/** Sound is this many times the level of the room, which is taken to rise slowly unless a frame shows it lower. */
-const soundAbove = 2;
-const risePerFrame = 1.005;
-const faintest = 0.005;
 
 /**
  * Passes frames on at once while there is sound, and several together in a quiet room, where waking the engine for each
@@ -15,13 +10,9 @@ const faintest = 0.005;
  */
 export function inQuietBatches(send: (samples: Float32Array) => void): (frame: Float32Array) => void {
   const held: Float32Array[] = [];
-  let roomLevel = Infinity;
-  let quietFrames = 0;
+  const isQuietAt = watchForQuiet();
   return (frame) => {
-    const level = Math.max(faintest, Math.hypot(...frame));
-    quietFrames = level > roomLevel * soundAbove ? 0 : quietFrames + 1;
-    roomLevel = Math.min(level, roomLevel * risePerFrame);
     held.push(frame);
-    if (quietFrames < framesAfterSound || held.length >= mostHeld) send(joined(held.splice(0)));
+    if (!isQuietAt(levelOf(frame)) || held.length >= mostHeld) send(joined(held.splice(0)));
   };
 }
