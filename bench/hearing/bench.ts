@@ -6,11 +6,15 @@ import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
 import { listenTo } from "../../src/voice/hearing/recording.ts";
 import { transcribeSound } from "../../src/voice/hearing/transcribe.ts";
-import { openEar, speakAll, speakers } from "../../tests/voice/speakers.ts";
+import { openEar, speak, speakers } from "../../tests/voice/speakers.ts";
+import { kokoroVoices } from "./kokoro.ts";
 import { excerpt, load, mixed, noises, seeded } from "./sounds.ts";
 
 export type Row = Readonly<{ measure: string; result: string; goal?: string }>;
 export type Bench = Awaited<ReturnType<typeof openBench>>;
+
+export const families = { Piper: async () => ({ names: speakers, speak }), Kokoro: kokoroVoices };
+type Family = keyof typeof families;
 
 /** What every measure needs. Thresholds were set on the even-numbered items of each set; the odd ones are held out. */
 export async function openBench(audioFolder: string | undefined, part: "tuning" | "held-out") {
@@ -45,12 +49,12 @@ export async function openBench(audioFolder: string | undefined, part: "tuning" 
     },
 
     /** Each text in each synthetic voice, or in one voice after another if they take turns. */
-    async spoken(texts: readonly string[], { inTurns = false } = {}) {
+    async spoken(texts: readonly string[], { inTurns = false, family = "Piper" as Family } = {}) {
+      const { names, speak } = await families[family]();
       const items = [];
-      for (const [turn, speaker] of speakers.entries()) {
-        const own = texts.filter((_, index) => !inTurns || index % speakers.length === turn);
-        const clips = await speakAll(own, speaker);
-        items.push(...clips.map(({ samples }, index) => ({ name: speaker, text: own[index], sound: samples })));
+      for (const [turn, name] of names.entries()) {
+        for (const text of texts.filter((_, index) => !inTurns || index % names.length === turn))
+          items.push({ name, text, sound: (await speak(text, name)).samples });
       }
       return items;
     },

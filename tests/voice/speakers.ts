@@ -25,7 +25,7 @@ export type Speaker = Parameters<typeof speakerModel>[0];
 const recogniserFolder = modelsFolder();
 const never = new AbortController().signal;
 
-async function pulled<Part extends string>({ files, downloads }: Model<Part>) {
+export async function pulled<Part extends string>({ files, downloads }: Model<Part>) {
   await downloadAll(downloads, () => {}, never);
   return files;
 }
@@ -63,12 +63,16 @@ async function synthesise(text: string, speaker: Speaker): Promise<Clip[]> {
   return sentences;
 }
 
-/** Text as 16 kHz speech. The same words always give the same sound, so it is made once and kept. */
-export async function speak(text: string, speaker: Speaker = "john"): Promise<Clip> {
-  const file = join(cached("speech"), `${createHash("sha256").update(`${speaker} 1 ${text}`).digest("hex")}.wav`);
+/** Text as 16 kHz speech. */
+export const speak = (text: string, speaker: Speaker = "john"): Promise<Clip> =>
+  keptSpeech(`${speaker} 1 ${text}`, () => synthesise(text, speaker));
+
+/** Speech is slow to make, so it is made once and kept. */
+export async function keptSpeech(key: string, make: () => Promise<Clip[]>): Promise<Clip> {
+  const file = join(cached("speech"), `${createHash("sha256").update(key).digest("hex")}.wav`);
   let wav = await readFile(file).catch(() => undefined);
   if (!wav) {
-    wav = wavOf({ samples: await atSixteenKilohertz(await synthesise(text, speaker)), sampleRateHz: microphoneRateHz });
+    wav = wavOf({ samples: await atSixteenKilohertz(await make()), sampleRateHz: microphoneRateHz });
     await writeFile(file, wav, { fsync: false });
   }
   return { samples: decodeWav(wav).channelData[0], sampleRateHz: microphoneRateHz };

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { Tensor } from "onnxruntime-node";
-import { phonemize } from "phonemizer";
 import { z } from "zod";
 import { type Clip, joined } from "../../core/sound.ts";
 import type { SpeakerFiles } from "../../core/speech-models.ts";
 import { partOf, readModel } from "../onnx-graph.ts";
 import { floatsOf, integers, openSession, unprepared } from "../session.ts";
+import { phonemesOf } from "./phonemes.ts";
 
 const configSchema = z.object({
   audio: z.object({ sample_rate: z.number() }),
@@ -26,8 +26,6 @@ export type Piper = Readonly<{
 
 /** How many frames on each side of one bear on its sound. */
 const reach = 14;
-/** The phonemizer also speaks, unheard, and the faster the sooner it is done. */
-const fastestSpeech = "\u0001750S";
 
 export async function loadPiper(files: SpeakerFiles, threads: number): Promise<Piper> {
   const config = configSchema.parse(JSON.parse(await readFile(files.config, "utf8")));
@@ -69,14 +67,4 @@ async function openHalves(file: string, threads: number) {
   const composer = await openSession(withGraph(partOf(graph, { to: seam })), threads, unprepared);
   const vocoder = await openSession(withGraph(partOf(graph, { from: seam, to: "output" })), threads);
   return { composer, vocoder, seam };
-}
-
-/** The phonemizer drops punctuation, which Piper needs for its pauses and its tune, so each clause goes alone. */
-async function phonemesOf(sentence: string, language: string): Promise<string> {
-  const clauses: string[] = [];
-  for (const clause of sentence.split(/(?<=[,;:.!?])\s+/)) {
-    const mark = /[,;:.!?]$/.exec(clause)?.[0] ?? "";
-    clauses.push((await phonemize(fastestSpeech + clause, language)).join(" ") + mark);
-  }
-  return clauses.join(" ").normalize("NFD");
 }
