@@ -40,10 +40,14 @@ export async function hearAmong({ text, hearAgain }: Wording, names: readonly st
   const spellingsIn = (words: string) => commandsIn(words).map((command) => JSON.stringify(command).toLowerCase());
   const before = spellingsIn(fromSpeech(text));
   const isInView = (name: string) => bestMatches(name, names, (each) => [each]).length > 0;
+  const heard = commandsIn(fromSpeech(text))[doneCount];
+  // In "correct their to there" the two sound alike, and it is the first that must be in view.
+  const changesNewText = (next: Command) =>
+    next.kind === "replace" && heard?.kind === "replace" && next.text.toLowerCase() !== heard.text.toLowerCase();
   const goesOn = (again: string) => {
     const next = commandsIn(again)[doneCount];
     const differsFrom = spellingsIn(again).findIndex((spelling, at) => spelling !== before[at]);
-    return next && differsFrom === doneCount && namesIn(next).every(isInView);
+    return next && differsFrom === doneCount && !changesNewText(next) && namesIn(next).every(isInView);
   };
   const respelt = otherSpellingsOf(text).map(fromSpeech).find(goesOn);
   if (respelt) return respelt;

@@ -26,7 +26,10 @@ export const wakeCheckerModel = (folder: string) => locate(manifest.wakeChecker,
 export const speakerModel = (name: keyof typeof manifest.speakers, folder: string) =>
   locate(manifest.speakers[name], join(folder, `piper-${name}`));
 
-export function locate<Part extends string>({ repository, revision, files }: Source<Part>, folder: string): Model<Part> {
+export function locate<Part extends string>(
+  { repository, revision, files }: Source<Part>,
+  folder: string,
+): Model<Part> {
   const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   const paths = {} as Record<Part, string>;
   const downloads: Download[] = [];

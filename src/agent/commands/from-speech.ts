@@ -3,7 +3,7 @@ import { inWrittenForm } from "./written-form.ts";
 
 /** Spoken, "type out hello" is about "hello". In "type out of office" and "type in the morning", every word is text. */
 const particle =
-  /(?<=^(?:(?!\btype\b).){0,200}\btype),? (?:out(?! of\b)|up(?! (?:to|and|until)\b)|the (?:words?|phrase|following)(?! (?:for|that|which|of|from|in|to)\b)|this(?=:)|in(?! (?:the|an?|my|our|your|this|that|case|fact|order|short|addition|general|time|which)\b))[,:]?(?= )/i;
+  /(?<=^(?:(?!\btype\b).){0,200}\btype),? (?:out(?! of\b)|up(?! (?:to|and|until)\b)|the (?:words?|phrase|following)(?! (?:for|that|which|of|from|in|to)\b)|this(?=:)|in(?! (?:the|an?|my|our|your|this|that|case|fact|order|short|addition|general|time|which)\b))(?:[,:]|(?<=following)\.)?(?= )/i;
 
 /** The comma of "choose File, Print" cannot be heard. */
 const menuWithoutComma =

@@ -8,6 +8,7 @@ const menu = anyWord("file edit view insert format tools help table data window 
 const respellings: readonly (readonly [heard: RegExp, meant: string])[] = [
   [new RegExp(`(?<=\\w)(?<!\\b(?:and|then|right|double)) (${verb})[ -](?=\\w)`, "gi"), ", $1 "],
   [new RegExp(`(?<=\\b(?:choose|pick|select) ${menu}) (?=\\w)`, "i"), ", "],
+  [/(?<=\bselect (?:all|everything|that)) (?=(?:copy|cut)\b)|(?<=^\w+ menu) (?=\w)/i, ", "],
   [/^right (?=\w)/i, "right, "],
   [/(?<=^|\b(?:and|then|please|you),? )tight,? /i, "type "],
   [/(?<=\b(?:press|hit) (?:the )?)(?:queue|cue)\b/i, "Q"],

@@ -15,6 +15,7 @@ const letter = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/zed";
 const key =
   `(enter/return/escape/esc/tab/backspace/delete/insert/home/end/plus/minus/comma/slash|space [bar]` +
   `|[page/arrow/cursor] up/down/left/right [arrow]|[number] ${number}|f ${upToTwelve}|letter ${letter})`;
+const unit = "word/words/line/lines/sentence/sentences/paragraph/paragraphs/character/characters/letter/letters";
 const menu = "file/edit/view/insert/format/tools/help";
 const label =
   `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
@@ -28,25 +29,32 @@ const fillings: Readonly<Record<string, string>> = {
   to: target,
   path: `(${menu}) ${label}|#`,
   address: "{words} [dot com/org/net/gov/edu/io/co]",
-  number,
+  number: `[a/one hundred [and]] ${number}|a/one hundred`,
   // A letter alone is more often a key's name misheard: "N" for End, "S" for Esc.
   keys: `[the] (${key}|${held} [${held}] (${key}|${letter})) [key] [together]`,
   letters: `${`[[capital] ${letter}] `.repeat(12)}(${letter}|{words})`,
-  span: `(that/this/everything/all|[the] [previous/last/next/this/current/whole] [${number}] word/words/line/lines/sentence/paragraph/character/characters/letter/letters)`,
+  span:
+    "(that/this/it/everything|all [of it|[of] the text]|it all|the whole thing|what i just said/typed" +
+    `|[the/my/that/those] [previous/last/next/following/this/current/whole] [${number}] ${unit} [above/below|before/after the cursor])`,
 };
 
 const opening = `[right|${openingWording}] [${openingWording}]`;
-const closing = `[once/twice|${number} times] [now/again/there/thanks] [${closingWording}]`;
+const closing = `[once/twice|${number} times|one more time] [[right/for] now|again/here/there/thanks/cheers] [${closingWording}]`;
 const alsoWritten = (word: string) => [
   word,
   word
     .replace(/(?<=\w{4})ise$/, "ize")
     .replace(/^ok$/, "okay")
+    .replace(/^(for|back)ward$/, "$&s")
     .replace("dictation", "dictating"),
+  ...(/^(up|down)$/.test(word) ? [`${word}ward`, `${word}wards`] : []),
 ];
 
 /** A wording that is only a look ahead and a slot would let far too much pass for a command. */
-const anchored = (wording: string) => wording.replace(/^\(\?=(.*?)(?: \*)?\) (\{\w+\})$/, "($1) [$2]");
+const anchored = (wording: string) =>
+  wording
+    .replace(/^\(\?=(.*?)(?: \*)?\) (\{\w+\})$/, "($1) [$2]")
+    .replace(/(?<=^\(control.*)\[\{keys\}/, `$&|${letter}`);
 
 /** With a wake phrase, that may come first, as it does in the transcript of a whole recording. */
 export function commandGrammar(wakePhrase = ""): Grammar {
@@ -94,6 +102,6 @@ export function commandGrammar(wakePhrase = ""): Grammar {
   }
   add(closing, said, closed);
   add("", closed, end);
-  add("and [then]|then", closed, opened);
+  add("and [then/afterwards|after that]|then", closed, opened);
   return edges;
 }

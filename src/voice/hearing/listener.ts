@@ -28,10 +28,12 @@ const secondThoughtMs = 320;
 const gapMs = 384;
 const requestEndMs: Record<Completeness, number> = { complete: 192, open: 1056, unfinished: 2000 };
 const overheardEndMs: Record<Completeness, number> = { complete: 224, open: 576, unfinished: 1056 };
+/** The detector loses whole words of a faint voice, which would pass for its end. */
+const faintEndMs = 704;
 /** A sequel must begin this soon after the last sound of its command. */
 const sequelMs = 704;
 /** A command that opens with "and" or "then" may begin later still. */
-const joinedSequelMs = 1216;
+const joinedSequelMs = 1600;
 /** Longer than the pause at a comma. */
 const inviteMs = 704;
 /** How long a request is awaited after the wake phrase. */
@@ -147,11 +149,13 @@ export class Listener {
     this.#isWakeUndecided = rest === "undecided";
     if (!rest || rest === "undecided") return;
     this.#begin("request", true);
+    this.#utterance.expectsFaintVoice = this.#utterance.isFaint;
     if (silenceMs >= pauseMs) this.#heard = this.#heardIn(sound, rest, settings.wakePhrase);
     report({ type: "wake" });
   }
 
   async #listenForSequel(): Promise<void> {
+    if (this.#utterance.isBlip) return;
     this.#heard = await this.#recognise(this.#utterance.sound);
     const { text, isCommand } = this.#heard;
     const isJoined = /^(and|then)\b/i.test(text);
@@ -184,7 +188,8 @@ export class Listener {
     }
     if (utterance.silenceMs === pauseMs && request.type === "request") report({ type: "partial", text });
     const isDoubtful = this.#heard.doubt > 1 || (request.type === "request" && mayBeItsOpposite.test(text));
-    if (utterance.silenceMs < Math.max(requestEndMs[judgeCompleteness(text)], isDoubtful ? secondThoughtMs : 0)) return;
+    const leastEndMs = utterance.expectsFaintVoice ? faintEndMs : isDoubtful ? secondThoughtMs : 0;
+    if (utterance.silenceMs < Math.max(requestEndMs[judgeCompleteness(text)], leastEndMs)) return;
     if (isDoubtful) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
     const hearAgain = request.earlier ? async () => [] : this.#heard.hearAgain;
     this.#commandEndedAtMs = this.#nowMs - utterance.silenceMs;
@@ -241,6 +246,7 @@ export class Listener {
 
   #end(hearing?: Hearing): void {
     this.#utterance.clear();
+    this.#utterance.expectsFaintVoice = false;
     this.#request = undefined;
     this.#heard = undefined;
     if (hearing) this.#parts.report(hearing);

@@ -65,6 +65,12 @@ export function createReader(junctionAt: WordGraph, first: Junction) {
   const finalBonusOf = ({ at, letters, bonus }: Walk) =>
     letters ? -Infinity : bonus - (at.isEnd ? 0 : unfinishedCost);
 
+  /** The ways by which a finished text does best, from its last to its first. */
+  function* takenBy(text: string): Iterable<Taken> {
+    const [best] = walksOf(text).toSorted((a, b) => finalBonusOf(b) - finalBonusOf(a));
+    for (let taken = best?.taken; taken; taken = taken.earlier) yield taken;
+  }
+
   return {
     bonusOf: (text: string, ended: boolean): number =>
       Math.max(...walksOf(text).map((walk) => (ended ? finalBonusOf(walk) : walk.bonus + promiseOf(walk)))),
@@ -73,12 +79,12 @@ export function createReader(junctionAt: WordGraph, first: Junction) {
     wantedAfter: (text: string): Set<string> =>
       new Set(walksOf(text).flatMap((walk) => waysOn(walk).map(({ letters }) => letters.slice(walk.letters.length)))),
 
+    namesIn: (text: string): Way[] => [...takenBy(text)].map(({ way }) => way).filter(({ isName }) => isName),
+
     /** Spells the graph's words in a finished text as the graph does, and parts them from the next. */
     respell(text: string): string {
-      const [best] = walksOf(text).toSorted((a, b) => finalBonusOf(b) - finalBonusOf(a));
       let spelt = text;
-      for (let taken = best?.taken; taken; taken = taken.earlier) {
-        const { way, start, end } = taken;
+      for (const { way, start, end } of takenBy(text)) {
         const heard = text.slice(start, end);
         const word = !way.isName && heard.toLowerCase() === way.spelling ? heard : way.spelling;
         spelt = spelt.slice(0, start) + word + spelt.slice(end).replace(/^-/, " ");

@@ -12,13 +12,21 @@ import { restIfWoken } from "./waking.ts";
 import type { SecondOpinion } from "./whisper.ts";
 import { commandNode, requestNode, type WordGraph, wordGraph } from "./word-graph.ts";
 
-/** A `doubt` above 1 is too much to act on. `isCommand` if the words fit the grammar, at least as far as they go. */
-export type Recognition = Readonly<{ text: string; doubt: number; isCommand?: boolean }>;
+export type Recognition = Readonly<{
+  text: string;
+  /** Above 1, it is too much to act on. */
+  doubt: number;
+  /** The words fit the grammar, at least as far as they go. */
+  isCommand?: boolean;
+  /** They are a whole command, mostly in the grammar's own words, and needed next to no steering. */
+  isPlainCommand?: boolean;
+}>;
 
 /** A text that the graph gives no more than this is talk, or only the start of a command. */
 const leastCommandBonus = -4;
-/** Steering may change a few of the model's own letters. A bonus must not buy a whole other sentence. */
-const driftCost = (changedLetters: number) => 0.7 * Math.max(0, changedLetters - 4);
+/** Of the bonus for a name that the model wrote by itself. */
+const mostNeedlessBonus = 3;
+const mostClearDoubt = 0.6;
 const longestCommandSeconds = 5;
 
 export function createRecogniser(model: Moonshine, grammar: Grammar, secondOpinion?: SecondOpinion) {
@@ -40,31 +48,34 @@ export function createRecogniser(model: Moonshine, grammar: Grammar, secondOpini
     wakePhrase,
   });
 
-  async function bestOf(sound: Sound, vocabulary: Vocabulary): Promise<Steered | undefined> {
+  async function bestOf(sound: Sound, vocabulary: Vocabulary): Promise<{ own: Steered; best: Steered } | undefined> {
     const course = { graph: graphFor(vocabulary), biasOf: (text: string) => openingBonusOf(text, sound.wakePhrase) };
     const found = await steer(model, sound, { ...course, from: requestNode, floor: -Infinity });
     const [own] = found.toSorted((a, b) => b.logProbability - a.logProbability);
     if (!own) return undefined;
-    const meritOf = ({ score, text }: Steered) => score - driftCost(distance(lettersOf(text), lettersOf(own.text)));
-    const better = (a: Steered, b: Steered) => (meritOf(b) > meritOf(a) && !losesCaution(own, b) ? b : a);
+    const better = (a: Steered, b: Steered) => (meritOf(b, own) > meritOf(a, own) && !losesCaution(own, b) ? b : a);
     const best = found.reduce(better, own);
     const isShort = secondsOf(sound) < longestCommandSeconds;
-    if (best.bonus.soFar > leastCommandBonus || !isShort || vocabulary.marks) return best;
+    if (best.bonus.soFar > leastCommandBonus || !isShort || vocabulary.marks) return { own, best };
     // Talk can crowd a command out of a narrow beam. Talk is given a longer pause, so there is time to look again.
     const wide = { ...course, from: commandNode, floor: best.logProbability - 12, width: 8 };
-    return (await steer(model, sound, wide)).reduce(better, best);
+    return { own, best: (await steer(model, sound, wide)).reduce(better, best) };
   }
 
   const spelt = (words: string, { terms }: Vocabulary) => withTerms(words, terms.map(parseTerm)).trim();
 
   async function transcribe(sound: Sound, vocabulary: Vocabulary): Promise<Recognition> {
-    const best = await bestOf(sound, vocabulary);
-    if (!best) return { text: "", doubt: 0 };
+    const found = await bestOf(sound, vocabulary);
+    if (!found) return { text: "", doubt: 0 };
+    const { own } = found;
+    // Words that were clear must not be steered into others that are too doubtful to act on.
+    const best = doubtOf(found.best) > 1 && doubtOf(own) < mostClearDoubt ? own : found.best;
     const text = spelt(best.words, vocabulary);
     return {
       text: /[\p{L}\p{N}]/u.test(text) ? text : "",
       doubt: doubtOf(best),
       isCommand: best.bonus[wordsOf(text).length < 2 ? "ended" : "soFar"] > leastCommandBonus,
+      isPlainCommand: best.bonus.ended > 0 && driftOf(best, own) <= 2,
     };
   }
 
@@ -98,6 +109,19 @@ export function createRecogniser(model: Moonshine, grammar: Grammar, secondOpini
       return false;
     },
   };
+}
+
+const driftOf = (steered: Steered, own: Steered) => distance(lettersOf(steered.text), lettersOf(own.text));
+
+/**
+ * Steering may change a few of the model's own letters, but a bonus must not buy a whole other sentence. That of a name
+ * is for getting the name right: where it is right already, it would only bend the words around it, or repeat it.
+ */
+function meritOf(steered: Steered, own: Steered): number {
+  const needless = steered.names.filter(({ letters }) => lettersOf(own.text).includes(letters));
+  const bonus = needless.reduce((sum, name) => sum + name.bonus, 0);
+  const kept = Math.min(bonus, mostNeedlessBonus * new Set(needless.map(({ letters }) => letters)).size);
+  return steered.score - bonus + kept - 0.7 * Math.max(0, driftOf(steered, own) - 4);
 }
 
 /** By the mean log-probability of a token. That a text makes a whole command speaks for it too, so it is allowed less. */

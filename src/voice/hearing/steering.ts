@@ -6,7 +6,7 @@ import { type Guide, search, type Transcript } from "./search.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { noVocabulary } from "./vocabulary.ts";
 import { formsOf, slurredFormOf } from "./wake.ts";
-import { byBeginnings, requestNode, type WordGraph, wordGraph } from "./word-graph.ts";
+import { byBeginnings, requestNode, type Way, type WordGraph, wordGraph } from "./word-graph.ts";
 
 /** A sound that the model has taken in, and the wake phrase if the sound is known to begin with one. */
 export type Sound = Readonly<{ start: Drafts; samples: Float32Array; wakePhrase: string | undefined }>;
@@ -17,6 +17,7 @@ export type Steered = Transcript &
     words: string;
     /** What the graph gives for the words: as far as they go, and as a whole request. */
     bonus: Readonly<{ soFar: number; ended: number }>;
+    names: readonly Way[];
   }>;
 
 type Course = Pick<Guide, "floor" | "width" | "spread"> &
@@ -48,7 +49,12 @@ export async function steer(
     const bonusOf = (ended: boolean) => reader.bonusOf(text, ended) - (wakePhrase ? wakeBonus : 0);
     const once = withoutRepeats(text, secondsOf(sound), outruns(sound, text), callLength);
     const words = withoutStrayMarks(reader.respell(once));
-    return { ...transcript, words, bonus: { soFar: bonusOf(false), ended: bonusOf(true) } };
+    return {
+      ...transcript,
+      words,
+      bonus: { soFar: bonusOf(false), ended: bonusOf(true) },
+      names: reader.namesIn(text),
+    };
   });
 }
 

@@ -4,6 +4,7 @@ import { frameMs, framesIn } from "./frames.ts";
 
 const speechStartsAt = 0.5;
 const speechGoesOnAt = 0.35;
+const faintSpeechAt = 0.15;
 const leadInMs = 224;
 /** It may hold a soft ending that the detector missed. */
 const longestLeadOutMs = 192;
@@ -13,6 +14,9 @@ const surelySpeechAt = 0.8;
 
 /** The sound since someone began to speak. Until then it holds only a short lead-in. */
 export class Utterance {
+  /** While this is set, much less counts as speech. */
+  expectsFaintVoice = false;
+
   #frames: Frame[] = [];
   /** The index after the last frame of speech. */
   #end = 0;
@@ -22,7 +26,8 @@ export class Utterance {
   add(frame: Frame): void {
     const isSpeaking = this.started && this.silenceMs === 0;
     this.#frames.push(frame);
-    if (frame.speechChance >= (isSpeaking ? speechGoesOnAt : speechStartsAt)) {
+    const least = this.expectsFaintVoice ? faintSpeechAt : isSpeaking ? speechGoesOnAt : speechStartsAt;
+    if (frame.speechChance >= least) {
       this.#end = this.#frames.length;
       this.#bestChance = Math.max(this.#bestChance, frame.speechChance);
     }
@@ -36,7 +41,13 @@ export class Utterance {
 
   /** Only a little like speech: a clatter, or a note of music. */
   get isBlip(): boolean {
-    return this.#bestChance < surelySpeechAt;
+    return this.#bestChance < (this.expectsFaintVoice ? speechStartsAt : surelySpeechAt);
+  }
+
+  /** A whisper, or a soft voice in noise. The detector is sure of nearly all of any other voice. */
+  get isFaint(): boolean {
+    const framesFrom = (least: number) => this.#frames.filter(({ speechChance }) => speechChance >= least).length;
+    return framesFrom(0.95) < 0.65 * framesFrom(speechGoesOnAt);
   }
 
   /** Whether it is time to `cut`. */

@@ -68,22 +68,37 @@ function allowanceFor(model: Moonshine, letters: string): number {
 /** Whether the model has no one token for the phrase. */
 export const isRare = (model: Moonshine, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
 
-/** The chance of the model's own first choice, and again if that is nearly the phrase: "commuter", "computers". */
-async function ownChoiceIn(model: Moonshine, start: Drafts, letters: string) {
+/** The chance of the model's own first choice, and of its likeliest near neighbour of the phrase: "commuter", "computers". */
+async function rivalsIn(model: Moonshine, start: Drafts, letters: string) {
   const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
   const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
   const isEnough = (text: string) => wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
-  const [best] = await search(model, start, { floor: hopeless, isEnough, bonusOf: () => 0, suggest: () => [] });
-  if (!best) return { own: hopeless / 2, neighbour: -Infinity };
-  const rival = isEnough(best.text) ? wholeWords(best.text) : ungreeted(best.text);
-  const isNeighbour = distance(rival, letters) === 1 && doubleMetaphone(rival)[0] !== doubleMetaphone(letters)[0];
-  return { own: Math.max(best.logProbability, hopeless / 2), neighbour: isNeighbour ? best.logProbability : -Infinity };
+  const isNeighbour = (text: string) => {
+    const rival = isEnough(text) ? wholeWords(text) : ungreeted(text);
+    return distance(rival, letters) === 1 && doubleMetaphone(rival)[0] !== doubleMetaphone(letters)[0];
+  };
+  const mayBecomeOne = (begun: string) =>
+    [-1, 0, 1].some((slip) => distance(begun, letters.slice(0, begun.length + slip)) <= 1);
+  const likeliest = async (fits: (text: string, ended: boolean) => boolean) => {
+    const bonusOf = (text: string, ended: boolean) => (fits(text, ended) ? 0 : -Infinity);
+    return (await search(model, start, { floor: hopeless, isEnough, bonusOf, suggest: () => [] }))[0];
+  };
+
+  const own = await likeliest(() => true);
+  // The model has no spelling of a rare name to prefer, so some other one is always likelier.
+  const neighbour = isRare(model, letters)
+    ? own
+    : await likeliest((text, ended) => (ended || isEnough(text) ? isNeighbour(text) : mayBecomeOne(ungreeted(text))));
+  return {
+    own: Math.max(own?.logProbability ?? -Infinity, hopeless / 2),
+    neighbour: neighbour && isNeighbour(neighbour.text) ? neighbour.logProbability : -Infinity,
+  };
 }
 
 /**
  * Scores the phrase against the sound, which finds it where a free transcript would go astray. A phrase that is only
  * `possible` needs more to speak for it: that nothing follows, or nothing but a command. A `blurred` or `faint` one needs
- * the command, and an `unlikely` one a second opinion.
+ * the command, one that is `outdone` by a neighbour needs a plain command, and an `unlikely` one a second opinion.
  */
 export async function beginsWith(model: Moonshine, start: Drafts, samples: Float32Array, phrase: string) {
   const forms = formsOf(phrase);
@@ -94,13 +109,13 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
   if (first === -Infinity) return "no";
 
   // A doubtful sound is heard again: faster, slower, and with less lead-in.
-  const views = [{ chance: first, ...(await ownChoiceIn(model, start, letters)) }];
+  const views = [{ chance: first, ...(await rivalsIn(model, start, letters)) }];
   for (const other of [atSpeed(samples, 1.1), atSpeed(samples, 0.9), samples.subarray(2000)]) {
     const view = await model.begin(other);
-    views.push({ chance: await chanceOf(model, view, forms), ...(await ownChoiceIn(model, view, letters)) });
+    views.push({ chance: await chanceOf(model, view, forms), ...(await rivalsIn(model, view, letters)) });
   }
   const mean = (figureOf: (view: (typeof views)[number]) => number) => meanOf(views.map(figureOf));
-  if (mean(({ neighbour }) => neighbour) > mean(({ chance }) => chance) + neighbourLead) return "no";
+  if (mean(({ neighbour }) => neighbour) > mean(({ chance }) => chance) + neighbourLead) return "outdone";
   const allowed = allowanceFor(model, letters);
   const standing = mean(({ chance, own }) => Math.min(0, chance - own)) + allowed;
   const clearViews = views.filter(({ chance }) => chance + allowed / 4 >= enoughInTalk);

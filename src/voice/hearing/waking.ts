@@ -32,6 +32,12 @@ export async function restIfWoken(
   const { start, samples } = sound;
   const verdict = await beginsWith(model, start, samples, phrase);
   if (verdict === "no") return undefined;
+  if (verdict === "outdone") {
+    if (isMidSpeech) return "undecided";
+    // In one breath, "Computer, scroll down" and "Computers scroll down" are the same sound.
+    const rest = await transcribe();
+    return rest.isPlainCommand && wordsOf(rest.text).length > 1 ? rest : undefined;
+  }
   const isConfirmed = async () =>
     secondOpinion && isRare(model, phrase) && (await secondOpinion(samples, phrase)) >= enoughForSecondOpinion;
   if (verdict === "unlikely" && !(await isConfirmed())) return undefined;
@@ -46,7 +52,8 @@ export async function restIfWoken(
   if (isBorneOut && (words > 1 || (verdict !== "faint" && !isMidSpeech))) return rest;
   if (!isMidSpeech && (await isCalled())) return rest;
 
-  const unwoken = isMidSpeech && rest.isCommand ? "undecided" : undefined;
+  const unwoken =
+    isMidSpeech && (rest.isCommand || verdict === "likely" || verdict === "possible") ? "undecided" : undefined;
   // Made to hear the phrase in a poor sound of it, the model may go on to write that sound a second time.
   if (words > 0 && rest.doubt <= 1.3) return unwoken;
   // Noise after the phrase passes for speech, but so does the rest of a sentence.

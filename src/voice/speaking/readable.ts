@@ -49,6 +49,7 @@ const readings: readonly (readonly [RegExp, (...parts: string[]) => string])[] =
   ],
   [/\b(Mrs?|Ms|Dr)\.(?= [A-Z])/g, (_, title = "") => titles[title] ?? title],
   [/\b(Ctrl|Cmd|Alt|Shift)\+/gi, (_, key = "") => `${/^cmd$/i.test(key) ? "Command" : key} `],
+  [/\besc\b/gi, () => "Escape"],
   // Markdown, and the underscores in file names.
   [/[*`_]+|^#+ |^\s*[-•] /gm, () => " "],
 ];
