@@ -6,7 +6,7 @@ import { hearAmong } from "../../src/agent/second-hearing.ts";
 import { expectedMeaning, meaningOf } from "../data/meanings.ts";
 import { rowsOf } from "../data/tables.ts";
 import { share } from "../report.ts";
-import type { Bench, Row } from "./bench.ts";
+import { type Bench, families, type Row } from "./bench.ts";
 
 const stepsOf = (meaning: string) => meaning.split(" ; ").map((step) => /^(\S+) ?(.*)$/.exec(step).slice(1));
 
@@ -75,6 +75,14 @@ async function understood(hearings, names: readonly string[]): Promise<string | 
   return parts.length > 0 ? parts.reduce((chain, part) => `${chain.replace(/[.,]$/, "")}, ${part}`) : undefined;
 }
 
+async function* inEveryCondition(bench: Bench, texts: readonly string[]) {
+  for (const family of Object.keys(families)) {
+    const clean = await bench.spoken(texts, { inTurns: true, family });
+    yield [clean, `${family}, clean`];
+    yield [bench.inNoise(clean), `${family}, ${bench.noiseName} at 10 dB`];
+  }
+}
+
 /** Up to 300 everyday phrasings, evenly spread over their set, after the wake phrase, through the live pipeline. */
 export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
   const all = rowsOf("phrasings", bench.part);
@@ -87,12 +95,8 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
     .flatMap(([kind, rest]) => (kind === "fill" ? fieldOf(rest) : []));
   const names = [...new Set([...steps.flatMap(([, rest]) => rest.split(" > ")), ...fields, ...replaced])];
   const apps = [...new Set(steps.filter(([kind]) => /open|switch|quit/.test(kind)).map(([, app]) => app))];
-  const clean = await bench.spoken([...meanings.keys()], { inTurns: true });
 
-  for (const [items, where] of [
-    [clean, "clean"],
-    [bench.inNoise(clean), `${bench.noiseName} at 10 dB`],
-  ]) {
+  for await (const [items, where] of inEveryCondition(bench, [...meanings.keys()])) {
     const counts = { right: 0, miswritten: 0, nothing: 0, wrong: 0 };
     for (const { name, text, sound } of items) {
       const heard = await understood(await bench.listen(sound, "computer", apps), names);

@@ -5,13 +5,13 @@ import { dictatedMarks } from "./dictation.ts";
 import { dayOfSound, longFiles } from "./endurance.ts";
 import { interruptions } from "./interrupting.ts";
 import { processorShare } from "./load.ts";
-import { falseWakes, hoursOfFalseWakes, missedWakes, soundAlikeWakes } from "./waking.ts";
+import { falseWakes, hoursOfFalseWakes, loneRhymeWakes, missedWakes, soundAlikeWakes } from "./waking.ts";
 import { inventedWords, slotWords, wordErrors } from "./words.ts";
 
 // biome-ignore format: a list
 const measures = [
-  missedWakes, soundAlikeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands, spokenNearMisses,
-  dictatedMarks, processorShare, interruptions,
+  missedWakes, soundAlikeWakes, loneRhymeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands,
+  spokenNearMisses, dictatedMarks, processorShare, interruptions,
 ];
 
 /**

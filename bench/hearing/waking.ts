@@ -2,6 +2,7 @@ import { joined, microphoneRateHz } from "../../src/core/sound.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
 import { share } from "../report.ts";
 import type { Bench, Row } from "./bench.ts";
+import { kokoroVoices } from "./kokoro.ts";
 import { soundAlikes } from "./sentences.ts";
 import { noises, seeded } from "./sounds.ts";
 import { talk } from "./talk.ts";
@@ -49,6 +50,19 @@ export async function* soundAlikeWakes(bench: Bench): AsyncIterable<Row> {
     const clean = await bench.spoken(bench.half(soundAlikes[phrase]));
     const items = [...clean, ...bench.inNoise(clean)];
     yield count(bench, `${items.length} synthetic sound-alikes, half in noise`, items, phrase);
+  }
+}
+
+/** Each is a sound away from the phrase, with nothing after it to tell them apart. Real accents differ by as much. */
+export async function* loneRhymeWakes(bench: Bench): AsyncIterable<Row> {
+  const { names, speak } = await kokoroVoices();
+  for (const text of ["Commuter.", "Computers.", "Compute.", "Come, Peter."]) {
+    const clean = [];
+    for (const name of bench.half(names)) clean.push({ sound: (await speak(text, name)).samples });
+    const items = [...clean, ...bench.inNoise(clean)];
+    let wakes = 0;
+    for (const { sound } of items) wakes += await wakesIn(bench, sound, "computer");
+    yield { measure: `wakes at “${text}” said alone, Kokoro, half in noise`, result: share(wakes, items.length) };
   }
 }
 

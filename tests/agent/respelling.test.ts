@@ -4,12 +4,14 @@ import { rowsOf } from "../../bench/data/tables.ts";
 import { otherSpellingsOf } from "../../src/agent/commands/respelling.ts";
 import { hearAmong } from "../../src/agent/second-hearing.ts";
 
-const inView = ["Terminal", "Table", "Help", "Save", "Copy"];
+const inView = ["File", "Terminal", "Table", "Help", "Save", "Copy"];
 
 test.for([
   ["switch to the terminal press-up then press enter", "switch terminal ; press up ; press enter"],
   ["choose table insert, row above.", "choose table > insert > row above"],
   ["select help about.", "choose help > about"],
+  ["file menu save.", "choose file > save"],
+  ["select all copy, then press enter", "select all ; shortcut copy ; press enter"],
   ["right maximize.", "window maximise"],
   ["tight salt and pepper.", "type salt and pepper"],
   ["press queue, please.", "press q"],
@@ -33,6 +35,7 @@ test.for([
   ["um, on check match case.", "uncheck match case"],
   ["click Save and check Autoplay.", "click save ; check autoplay"],
   ["uncheck the box that says, keep me signed in.", "uncheck keep me signed in"],
+  ["type the following. Lunch is on me", "type lunch is on me"],
   ["type red button that says, hello", "type red button that says, hello"],
 ])("“%s” means %s at once", ([heard, meaning]) => {
   expect(meaningOf(heard)).toBe(meaning);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { statements } from "../../bench/hearing/sentences.ts";
 import { families } from "../../src/agent/commands/table.ts";
 import { language } from "../../src/cli/speech/language.ts";
+import { leastCommandBonus, meritOf } from "../../src/voice/hearing/merit.ts";
 import { createReader } from "../../src/voice/hearing/reading.ts";
 import { requestNode, wordGraph } from "../../src/voice/hearing/word-graph.ts";
 
@@ -12,6 +13,27 @@ const asTalk = reader.bonusOf("Quite unlike any command", true);
 test("the recogniser favours every example in the table of commands over talk", () => {
   const examples = families.flatMap(({ phrasings }) => phrasings.flatMap(({ examples }) => examples));
   expect(examples.filter((example) => reader.bonusOf(example, true) <= asTalk)).toEqual([]);
+});
+
+test.for([
+  "Stop right now!",
+  "Control B.",
+  "a hundred and five",
+  "scroll upwards",
+  "delete the previous two sentences",
+])("“%s”, which the parser takes, is not steered away from", (words) => {
+  expect(reader.bonusOf(words, true)).toBeGreaterThan(leastCommandBonus);
+});
+
+test("a name that the model got right buys no other words, and one that it got wrong is still favoured", () => {
+  const steered = (text, logProbability) => {
+    const score = logProbability + reader.bonusOf(text, true);
+    return { text, logProbability, score, names: reader.namesIn(text) };
+  };
+  const beats = (other, own) =>
+    meritOf(steered(other, -7), steered(own, -1)) > meritOf(steered(own, -1), steered(own, -1));
+  expect(beats("open Mousepad and open Mousepad", "open Mousepad in a moment")).toBe(false);
+  expect(beats("open Mousepad", "open mouse bad")).toBe(true);
 });
 
 test("no wording lets ordinary talk pass for a command", () => {

@@ -27,11 +27,11 @@ async function said(text: string, speaker = undefined) {
 }
 
 /** A listener whose hearings are kept as short lines. `hear` takes words, milliseconds of silence, or sound. */
-function listen(settings = {}, unkept = ["partial", "awaiting"]) {
+function listen(settings = {}, unkept = ["partial", "awaiting"], ownEar = ear) {
   const heard = [];
   const report = ({ type, text }) =>
     void (!unkept.includes(type) && heard.push(text ? `${type}: ${plain(text)}` : type));
-  const listener = new Listener({ ear, settings: voiceSettingsSchema.parse(settings), ...language, report });
+  const listener = new Listener({ ear: ownEar, settings: voiceSettingsSchema.parse(settings), ...language, report });
   async function hear(...parts) {
     for (const part of parts) {
       await listener.hear(
@@ -43,10 +43,26 @@ function listen(settings = {}, unkept = ["partial", "awaiting"]) {
   return { listener, hear };
 }
 
+/** A listener whose speech detector is never surer than `hearUpTo` says, as it is not of a whisper or a clatter. */
+function listenUnsurely() {
+  let most = 1;
+  async function mark(...given) {
+    const marks = await ear.use().mark(...given);
+    return { ...marks, chances: marks.chances.map((chance) => Math.min(chance, most)) };
+  }
+  const use = () => ({ mark, recognise: ear.use().recognise, recogniseIfWoken: ear.use().recogniseIfWoken });
+  const { hear } = listen({}, undefined, { use });
+  return function hearUpTo(chance: number, ...parts) {
+    most = chance;
+    return hear(...parts);
+  };
+}
+
 describe("the wake phrase", () => {
   test.for([
     ["in the same breath", ["Computer, scroll down."]],
     ["with no comma", ["Computer scroll down."]],
+    ["when it takes an “s” from the next word", ["Computers scroll down."]],
     ["before a short pause", ["Computer.", 250, "Scroll down."]],
     ["before a long pause", ["Computer.", 3000, "Scroll down."]],
     ["after hey", ["Hey computer, scroll down."]],
@@ -59,6 +75,9 @@ describe("the wake phrase", () => {
   test.for([
     "My computer is broken.",
     "Computers are slow today.",
+    "Computers start slowly.",
+    "Computers save time.",
+    "Commuter.",
     "Commuter trains are always late.",
     "Computer science is hard.",
     "Okay, completed forms came back with the old garden shed.",
@@ -124,10 +143,27 @@ describe("the end of a request", () => {
     expect(await after(500, "and then scroll down.")).toEqual(["sequel: and then scroll down"]);
     expect(await after(900, "Then scroll down.")).toEqual(["sequel: then scroll down"]);
     expect(await after(900, "Scroll down.")).toEqual([]);
-    expect(await after(1500, "and then scroll down.")).toEqual([]);
+    expect(await after(1300, "and then scroll down.")).toEqual(["sequel: and then scroll down"]);
+    expect(await after(1900, "and then scroll down.")).toEqual([]);
     expect(await after(500, "Scroll down.")).toEqual(["sequel: scroll down"]);
     expect(await after(500, "It rained all night.")).toEqual([]);
     expect(await after(500, "Computer, scroll down.")).toEqual(["wake", "request: scroll down"]);
+  });
+
+  test("is still followed by the rest of a chain after a sound that is hardly speech", async () => {
+    const hearUpTo = listenUnsurely();
+    await hearUpTo(1, 300, "Computer, press Enter.", 400);
+    await hearUpTo(0.6, "Hm.", 450);
+    expect((await hearUpTo(1, "And then scroll down.", 1500)).at(-1)).toBe("sequel: and then scroll down");
+  });
+
+  test.for([
+    ["waits for words that the detector hardly hears, if the voice is faint", 0.9, "request: scroll down twice"],
+    ["is not put off by such sounds if the voice is firm", 1, "request: scroll down"],
+  ])("%s", async ([, sureness, request]) => {
+    const hearUpTo = listenUnsurely();
+    await hearUpTo(sureness, 300, "Computer,", 200, "scroll down", 200);
+    expect(await hearUpTo(0.2, "twice.", 2500)).toEqual(["wake", request]);
   });
 
   test("is asked for again if it could as well mean the opposite", async () => {
@@ -201,6 +237,11 @@ test("a name that was misheard is found among those in view, and an absent one i
   const misheard = { ...request, text: "give the retried button a click" };
   expect(await hearAmong(misheard, ["Cancel", "Retry"])).toMatch(/the Retry button/i);
   expect(await hearAmong(misheard, ["Cancel", "Delete", "Reply"])).toBeUndefined();
+});
+
+test("a word can be replaced by another that sounds the same", async () => {
+  const request = { ...(await requestOf("correct their to there", "john")), text: "correct there to there" };
+  expect(plain(await hearAmong(request, ["Their", "house"]))).toBe("correct their to there");
 });
 
 test("a second hearing changes nothing that has been done", async () => {

@@ -15,6 +15,7 @@ test.for([
   ["See https://www.example.org/tides?session=81f3.", "See example.org/tides."],
   ["Call Dr. Lee on 555-0199", "Call Doctor Lee on 5 5 5, 0 1 9 9"],
   ["Press Ctrl+S", "Press Ctrl S"],
+  ["Press Esc", "Press Escape"],
 ])("“%s” is read as “%s”", ([text, reading]) => {
   expect(readable(text)).toBe(reading);
 });

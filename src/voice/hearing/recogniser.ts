@@ -1,6 +1,6 @@
-import { distance } from "fastest-levenshtein";
 import { microphoneRateHz } from "../../core/sound.ts";
 import type { NearCommand } from "../voice.ts";
+import { doubtOf, driftOf, leastCommandBonus, meritOf } from "./merit.ts";
 import type { Moonshine } from "./moonshine.ts";
 import { nearCommands } from "./near-commands.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
@@ -22,10 +22,6 @@ export type Recognition = Readonly<{
   isPlainCommand?: boolean;
 }>;
 
-/** A text that the graph gives no more than this is talk, or only the start of a command. */
-const leastCommandBonus = -4;
-/** Of the bonus for a name that the model wrote by itself. */
-const mostNeedlessBonus = 3;
 const mostClearDoubt = 0.6;
 const longestCommandSeconds = 5;
 
@@ -109,23 +105,4 @@ export function createRecogniser(model: Moonshine, grammar: Grammar, secondOpini
       return false;
     },
   };
-}
-
-const driftOf = (steered: Steered, own: Steered) => distance(lettersOf(steered.text), lettersOf(own.text));
-
-/**
- * Steering may change a few of the model's own letters, but a bonus must not buy a whole other sentence. That of a name
- * is for getting the name right: where it is right already, it would only bend the words around it, or repeat it.
- */
-function meritOf(steered: Steered, own: Steered): number {
-  const needless = steered.names.filter(({ letters }) => lettersOf(own.text).includes(letters));
-  const bonus = needless.reduce((sum, name) => sum + name.bonus, 0);
-  const kept = Math.min(bonus, mostNeedlessBonus * new Set(needless.map(({ letters }) => letters)).size);
-  return steered.score - bonus + kept - 0.7 * Math.max(0, driftOf(steered, own) - 4);
-}
-
-/** By the mean log-probability of a token. That a text makes a whole command speaks for it too, so it is allowed less. */
-function doubtOf({ logProbability, tokens, bonus: { ended: bonus } }: Steered): number {
-  const leastMean = bonus > leastCommandBonus ? -1.2 : -0.55;
-  return (logProbability + Math.max(0, bonus)) / tokens / leastMean;
 }
