@@ -229,6 +229,8 @@ test.for([
   ["Open Mousepad.", "open"],
   ["Choose File.", "open"],
   ["Press F.", "open"],
+  ["Keep scrolling.", "open"],
+  ["Open the context menu.", "open"],
   ["Select page setup.", "open"],
   ["Select the previous word.", "complete"],
   ["What is the time?", "open"],

@@ -12,6 +12,8 @@ test.for([
   ["select help about.", "choose help > about"],
   ["file menu save.", "choose file > save"],
   ["select all copy, then press enter", "select all ; shortcut copy ; press enter"],
+  ["on-type running late.", "type running late"],
+  ["openexample.org", "go example.org"],
   ["right maximize.", "window maximise"],
   ["tight salt and pepper.", "type salt and pepper"],
   ["press queue, please.", "press q"],

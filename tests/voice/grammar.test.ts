@@ -17,6 +17,9 @@ test("the recogniser favours every example in the table of commands over talk", 
 
 test.for([
   "Stop right now!",
+  "press control zero",
+  "Great, click Save for me please",
+  "choose File, Print and then scroll down and press Enter",
   "Control B.",
   "a hundred and five",
   "scroll upwards",

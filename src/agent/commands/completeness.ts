@@ -16,9 +16,11 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   const { route, steps } = readRequest(text);
   const last = route === "direct" || route === "control" ? steps.at(-1) : undefined;
   const dangles = danglers.has(wordsOf(text).at(-1)?.plain ?? "the");
-  // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five".
+  // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five",
+  // "keep scrolling … until".
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bselect (file|edit|view|insert|format|tools|help)\W*$|\bF\W*$/i.test(text))
     return "open";
+  if (/\b(context menu|keep scrolling)\W*$/i.test(text)) return "open";
   // So is "pick Economy … from the Class list".
   if (last?.kind === "click" && /\b(pick|choose)\b(?!.*\b(and|then)\b)/i.test(text)) return "open";
   // And "select Page Setup … from the File menu".

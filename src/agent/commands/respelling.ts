@@ -9,6 +9,8 @@ const respellings: readonly (readonly [heard: RegExp, meant: string])[] = [
   [new RegExp(`(?<=\\w)(?<!\\b(?:and|then|right|double)) (${verb})[ -](?=\\w)`, "gi"), ", $1 "],
   [new RegExp(`(?<=\\b(?:choose|pick|select) ${menu}) (?=\\w)`, "i"), ", "],
   [/(?<=\bselect (?:all|everything|that)) (?=(?:copy|cut)\b)|(?<=^\w+ menu) (?=\w)/i, ", "],
+  [/^on[ -](?=type\b)/i, "um, "],
+  [/^(open|visit)(?=[a-z]+\.(?:com|org|net)\b)/i, "$1 "],
   [/^right (?=\w)/i, "right, "],
   [/(?<=^|\b(?:and|then|please|you),? )tight,? /i, "type "],
   [/(?<=\b(?:press|hit) (?:the )?)(?:queue|cue)\b/i, "Q"],

@@ -13,14 +13,14 @@ const modifier = "control/ctrl/alt/shift/command/super/windows";
 const held = `${modifier} [key] [and [press/the]]`;
 const letter = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z/zed";
 const key =
-  `(enter/return/escape/esc/tab/backspace/delete/insert/home/end/plus/minus/comma/slash|space [bar]` +
-  `|[page/arrow/cursor] up/down/left/right [arrow]|[number] ${number}|f ${upToTwelve}|letter ${letter})`;
+  `(enter/return/escape/esc/tab/backspace/delete/del/insert/home/end/plus/minus/comma/slash|space [bar]` +
+  `|[page/arrow/cursor] up/down/left/right [arrow]|[number] (zero|${number})|(f|function [key]) ${upToTwelve}|letter ${letter})`;
 const unit = "word/words/line/lines/sentence/sentences/paragraph/paragraphs/character/characters/letter/letters";
 const menu = "file/edit/view/insert/format/tools/help";
 const label =
   `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
   "|settings/preferences|#)";
-const target = `[the] ${label} [button/link/menu/checkbox/field/box/list|drop down]`;
+const target = `[the] ${label} [button/link/menu/checkbox/field/list|[tick/check/text] box|drop down]`;
 
 /** What usually fills each slot, in the table's own notation, with # for any name. The others take any words. */
 const fillings: Readonly<Record<string, string>> = {
@@ -38,8 +38,8 @@ const fillings: Readonly<Record<string, string>> = {
     `|[the/my/that/those] [previous/last/next/following/this/current/whole] [${number}] ${unit} [above/below|before/after the cursor])`,
 };
 
-const opening = `[right|${openingWording}] [${openingWording}]`;
-const closing = `[once/twice|${number} times|one more time] [[right/for] now|again/here/there/thanks/cheers] [${closingWording}]`;
+const opening = `[right/great/good/fine|${openingWording}] [${openingWording}]`;
+const closing = `[once/twice|${number} times|one more time] [[right/for] now|again/here/there/thanks/cheers] [${closingWording}] [please]`;
 const alsoWritten = (word: string) => [
   word,
   word
@@ -97,9 +97,8 @@ export function commandGrammar(wakePhrase = ""): Grammar {
 
   const [start, end, opened, said, closed] = [0, 1, nodes++, nodes++, nodes++];
   add(wakePhrase ? `[[hey/okay] ${wakePhrase.toLowerCase()}] ${opening}` : opening, start, opened);
-  for (const { wordings, greedy } of families.flatMap(({ phrasings }) => phrasings)) {
-    for (const wording of wordings) add(anchored(wording), opened, greedy ? end : said);
-  }
+  for (const wording of families.flatMap(({ phrasings }) => phrasings).flatMap(({ wordings }) => wordings))
+    add(anchored(wording), opened, wording.includes("{rest}") ? end : said);
   add(closing, said, closed);
   add("", closed, end);
   add("and [then/afterwards|after that]|then", closed, opened);

@@ -36,7 +36,7 @@ export async function nearCommands(
 
   const biasOf = (text: string, ended: boolean) => opening(text) - costOf(text, ended);
   const floor = own.logProbability - farthest;
-  const found = await steer(model, sound, { graph, from: commandNode, floor, width: 10, spread: farthest, biasOf });
+  const found = await steer(model, sound, { graph, from: commandNode, floor, width: 16, spread: farthest, biasOf });
   const nearest = own.logProbability + opening(own.text) - Math.min(-own.logProbability, mostLeeway);
   return found
     .filter((each) => !losesCaution(own, each))

@@ -46,15 +46,11 @@ export async function steer(
   const callLength = wakePhrase ? wordsOf(`hey ${wakePhrase}`).length : 0;
   return found.map((transcript) => {
     const { text } = transcript;
-    const bonusOf = (ended: boolean) => reader.bonusOf(text, ended) - (wakePhrase ? wakeBonus : 0);
     const once = withoutRepeats(text, secondsOf(sound), outruns(sound, text), callLength);
+    const bonusOf = (ended: boolean) => reader.bonusOf(once, ended) - (wakePhrase ? wakeBonus : 0);
     const words = withoutStrayMarks(reader.respell(once));
-    return {
-      ...transcript,
-      words,
-      bonus: { soFar: bonusOf(false), ended: bonusOf(true) },
-      names: reader.namesIn(text),
-    };
+    const bonus = { soFar: bonusOf(false), ended: bonusOf(true) };
+    return { ...transcript, words, bonus, names: reader.namesIn(once) };
   });
 }
 

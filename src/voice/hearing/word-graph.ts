@@ -31,6 +31,8 @@ const wordBonus = (letters: string) => Math.min(letters.length, 6) * 0.2;
 // A long name can be trusted with a larger bonus, since little else sounds like it.
 const nameBonus = (letters: string) => Math.min(letters.length, 10) * 1.35;
 const markBonus = 6;
+/** In a second hearing, the words that came to nothing would else crowd all others out of the beam. */
+const heardWordCost = 0.5;
 
 const isOpen = (word: string) => word === "*" || word === "#";
 
@@ -72,8 +74,9 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): WordGraph {
     const [, word, to] = edge;
     const { bonus } = anyWordStep(edge);
     if (isOpen(word)) {
-      const known = [...(closed?.inView ?? []), ...((word === "*" && closed?.heard) || [])];
-      const ways = [...preferred, ...known.map((spelling) => favour(spelling, wordBonus))];
+      const inView = (closed?.inView ?? []).map((spelling) => favour(spelling, wordBonus));
+      const heard = ((word === "*" && closed?.heard) || []).map((spelling) => favour(spelling, () => -heardWordCost));
+      const ways = [...preferred, ...inView, ...heard];
       return ways.map((way) => ({ ...way, to, bonus: bonus + way.bonus, isName: true }));
     }
     return (word === "@" ? names : [word]).map((spelling) => {
