@@ -14,6 +14,8 @@ const enoughBeforeCommand = -5;
 const leastAlone = -4.5;
 /** How much likelier a near neighbour may be than the phrase. */
 const neighbourLead = 0.3;
+/** A neighbour that is this much less likely than the phrase is not worth the search. */
+const farthestRival = 1.5;
 const hopeless = -10;
 /** A name or a long phrase takes several tokens, and is less likely for that alone. So are its false hearings. */
 const allowance = { perToken: 3, most: 5 };
@@ -69,7 +71,7 @@ function allowanceFor(model: Moonshine, letters: string): number {
 export const isRare = (model: Moonshine, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
 
 /** The chance of the model's own first choice, and of its likeliest near neighbour of the phrase: "commuter", "computers". */
-async function rivalsIn(model: Moonshine, start: Drafts, letters: string) {
+async function rivalsIn(model: Moonshine, start: Drafts, letters: string, chance: number) {
   const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
   const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
   const isEnough = (text: string) => wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
@@ -79,16 +81,19 @@ async function rivalsIn(model: Moonshine, start: Drafts, letters: string) {
   };
   const mayBecomeOne = (begun: string) =>
     [-1, 0, 1].some((slip) => distance(begun, letters.slice(0, begun.length + slip)) <= 1);
-  const likeliest = async (fits: (text: string, ended: boolean) => boolean) => {
+  const likeliest = async (floor: number, fits: (text: string, ended: boolean) => boolean) => {
     const bonusOf = (text: string, ended: boolean) => (fits(text, ended) ? 0 : -Infinity);
-    return (await search(model, start, { floor: hopeless, isEnough, bonusOf, suggest: () => [] }))[0];
+    return (await search(model, start, { floor, isEnough, bonusOf, suggest: () => [] }))[0];
   };
 
-  const own = await likeliest(() => true);
+  const own = await likeliest(hopeless, () => true);
   // The model has no spelling of a rare name to prefer, so some other one is always likelier.
-  const neighbour = isRare(model, letters)
-    ? own
-    : await likeliest((text, ended) => (ended || isEnough(text) ? isNeighbour(text) : mayBecomeOne(ungreeted(text))));
+  const neighbour =
+    isRare(model, letters) || (own && isNeighbour(own.text))
+      ? own
+      : await likeliest(Math.max(hopeless, chance - farthestRival), (text, ended) =>
+          ended || isEnough(text) ? isNeighbour(text) : mayBecomeOne(ungreeted(text)),
+        );
   return {
     own: Math.max(own?.logProbability ?? -Infinity, hopeless / 2),
     neighbour: neighbour && isNeighbour(neighbour.text) ? neighbour.logProbability : -Infinity,
@@ -109,10 +114,11 @@ export async function beginsWith(model: Moonshine, start: Drafts, samples: Float
   if (first === -Infinity) return "no";
 
   // A doubtful sound is heard again: faster, slower, and with less lead-in.
-  const views = [{ chance: first, ...(await rivalsIn(model, start, letters)) }];
+  const views = [{ chance: first, ...(await rivalsIn(model, start, letters, first)) }];
   for (const other of [atSpeed(samples, 1.1), atSpeed(samples, 0.9), samples.subarray(2000)]) {
     const view = await model.begin(other);
-    views.push({ chance: await chanceOf(model, view, forms), ...(await rivalsIn(model, view, letters)) });
+    const chance = await chanceOf(model, view, forms);
+    views.push({ chance, ...(await rivalsIn(model, view, letters, chance)) });
   }
   const mean = (figureOf: (view: (typeof views)[number]) => number) => meanOf(views.map(figureOf));
   if (mean(({ neighbour }) => neighbour) > mean(({ chance }) => chance) + neighbourLead) return "outdone";
