@@ -18,7 +18,7 @@ type Family = keyof typeof families;
 
 /** What every measure needs. Thresholds were set on the even-numbered items of each set; the odd ones are held out. */
 export async function openBench(audioFolder: string | undefined, part: "tuning" | "held-out") {
-  const ear = await openEar({ checksWakes: true });
+  const ear = await openEar();
   const half = <T>(items: readonly T[]) => items.filter((_, index) => index % 2 === (part === "tuning" ? 0 : 1));
   const padded = (sound: Float32Array) => joined([silence(600), sound, silence(600)]);
 

@@ -56,7 +56,11 @@ export async function hearAmong({ text, hearAgain }: Wording, names: readonly st
   const near = ((await hearAgain?.(names)) ?? []).filter(({ distance }) => distance <= limit);
   const hearings = [...near, { text }].flatMap((each) => [each.text, unpunctuated(each.text)]);
   // Any words can be typed, so nothing would speak for them. "Type a polite reply" is for a model.
-  return hearings.map(fromSpeech).find((again) => goesOn(again) && commandsIn(again)[doneCount]?.kind !== "type");
+  // Nor is a click on something that is absent a click wherever the pointer happens to be.
+  const barred = ["type", ...(heard && "target" in heard ? ["click-here"] : [])];
+  return hearings
+    .map(fromSpeech)
+    .find((again) => goesOn(again) && !barred.includes(commandsIn(again)[doneCount]?.kind ?? ""));
 }
 
 /** A recogniser's punctuation is a guess. */

@@ -1,12 +1,12 @@
 import { PlainError } from "../core/errors.ts";
 import { startSpeaker } from "../link/overlay-process.ts";
-import { findModels } from "../store/models.ts";
+import { findSpeaker } from "../store/models.ts";
 import { readSettings } from "../store/settings.ts";
 import { startMouth } from "../voice/speaking/mouth.ts";
 
 export async function sayAloud(text: string): Promise<void> {
   const { voice } = await readSettings();
-  const { speaker: model } = await findModels(voice);
+  const model = await findSpeaker(voice);
   const speaker = await startSpeaker();
   const failing = new AbortController();
   speaker.onReport((report) => report.type === "problem" && failing.abort(new PlainError(report.text)));

@@ -3,12 +3,11 @@ import { messageOf, PlainError } from "../core/errors.ts";
 import type { Clip } from "../core/sound.ts";
 import { joined } from "../core/sound.ts";
 import type { VoiceSettings } from "../core/voice-settings.ts";
-import { findModels } from "../store/models.ts";
+import { findModels, findSpeaker } from "../store/models.ts";
 import { readSettings } from "../store/settings.ts";
 import { type Ear, startEar } from "../voice/hearing/ear.ts";
 import { listenTo, requestsIn } from "../voice/hearing/recording.ts";
 import { transcribeSound } from "../voice/hearing/transcribe.ts";
-import type { Grammar } from "../voice/hearing/vocabulary.ts";
 import { startMouth } from "../voice/speaking/mouth.ts";
 import { startVoice } from "../voice/start.ts";
 import type { Voice } from "../voice/voice.ts";
@@ -28,7 +27,7 @@ export const listen = (files: readonly string[], options: Options): Promise<void
   printEach(
     files,
     options,
-    () => language.grammar,
+    async (voice) => startEar(await findModels(voice), language.grammar, voice),
     async (file, ear, settings) => {
       const hearings = await listenTo(readWav(file), { ear, settings, ...language });
       const wakes = hearings.filter(({ type }) => type === "wake").length;
@@ -38,8 +37,11 @@ export const listen = (files: readonly string[], options: Options): Promise<void
     },
   );
 
+const startTranscriber = async (voice: VoiceSettings) =>
+  startEar(await findModels({ ...voice, doubleCheck: false }), commandGrammar(voice.wakePhrase), voice);
+
 export const transcribe = (files: readonly string[], options: Options): Promise<void> =>
-  printEach(files, options, commandGrammar, async (file, ear, { terms }) => {
+  printEach(files, options, startTranscriber, async (file, ear, { terms }) => {
     const start = performance.now();
     const text = await transcribeSound(ear, readWav(file), { names: language.names, terms });
     return { fields: { text, ms: Math.round(performance.now() - start) }, text };
@@ -49,11 +51,11 @@ export const transcribe = (files: readonly string[], options: Options): Promise<
 async function printEach(
   files: readonly string[],
   { json }: Options,
-  grammarFor: (wakePhrase: string) => Grammar,
+  start: (settings: VoiceSettings) => Promise<Ear>,
   hear: (file: string, ear: Ear, settings: VoiceSettings) => Promise<Line>,
 ): Promise<void> {
   const { voice } = await readSettings();
-  const ear = await startEar(await findModels(voice), grammarFor(voice.wakePhrase), voice);
+  const ear = await start(voice);
   try {
     for (const file of files) {
       try {
@@ -72,7 +74,7 @@ async function printEach(
 
 export async function sayToFile(text: string, file: string): Promise<void> {
   const { voice } = await readSettings();
-  const mouth = await startMouth((await findModels(voice)).speaker, voice.speed);
+  const mouth = await startMouth(await findSpeaker(voice), voice.speed);
   const clips: Clip[] = [];
   try {
     for await (const clip of mouth.synthesise(text, new AbortController().signal)) clips.push(clip);

@@ -1,8 +1,10 @@
 /** Where the speech models are on disk. The store finds them, and the voice loads them. */
 export type SpeechModels = HearingModels & Readonly<{ speaker: SpeakerFiles }>;
 
-/** The `wakeChecker` gives a second opinion on a wake phrase of the person's own. */
-export type HearingModels = Readonly<{ recogniser: RecogniserFiles; wakeChecker?: RecogniserFiles }>;
+/** The `checker` is a larger, slower model, for what the recogniser is unsure of. */
+export type HearingModels = Readonly<{ recogniser: RecogniserFiles; checker?: CheckerFiles }>;
+
+export type CheckerFiles = Readonly<{ weights: string; tokenizer: string }>;
 
 export type RecogniserFiles = Readonly<{ encoder: string; decoder: string; tokenizer: string }>;
 

@@ -29,6 +29,10 @@ export const voiceSettingsSchema = z.strictObject({
     .enum(["base", "tiny"])
     .default("base")
     .meta({ title: "Recogniser", description: "Base makes fewer mistakes. Tiny is quicker on a slow computer." }),
+  doubleCheck: z.boolean().default(true).meta({
+    title: "Double-check what was heard",
+    description: "A larger model checks unclear requests and text to be typed. It is a download of 1 GB.",
+  }),
   ownModels: z.string().min(1).optional().meta({
     title: "Folder of your own models",
     description: "A Moonshine recogniser or a Piper voice in this folder is used in place of Sayso's own.",

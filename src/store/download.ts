@@ -6,17 +6,24 @@ import { pipeline } from "node:stream/promises";
 import { lock } from "proper-lockfile";
 import { EnvHttpProxyAgent, fetch } from "undici";
 import { messageOf, PlainError } from "../core/errors.ts";
+import { shrink } from "./shrink.ts";
 
-export type Download = Readonly<{ url: string; file: string; bytes: number; sha256: string }>;
+type Pinned = Readonly<{ file: string; bytes: number; sha256: string }>;
+
+/** With `shrunk`, only that smaller copy of the file is kept. */
+export type Download = Pinned & Readonly<{ url: string; shrunk?: Pinned }>;
+
+export const keptOf = (wanted: Download): Pinned => wanted.shrunk ?? wanted;
 
 const attempts = 3;
 const stallMs = 30_000;
 
 export const sizeOf = async (file: string): Promise<number> => (await stat(file).catch(() => undefined))?.size ?? 0;
 
-/** Makes sure that `file` holds exactly the expected bytes. It gets its name only once they are verified. */
+/** Makes sure that the file to be kept holds exactly the expected bytes. It gets its name only once they are verified. */
 export async function download(wanted: Download, onBytes: (held: number) => void, signal: AbortSignal): Promise<void> {
-  if (await isIntact(wanted.file, wanted)) return;
+  const kept = keptOf(wanted);
+  if (await isIntact(kept.file, kept)) return;
   try {
     await mkdir(dirname(wanted.file), { recursive: true });
     // Another Sayso may be fetching the same file.
@@ -25,7 +32,9 @@ export async function download(wanted: Download, onBytes: (held: number) => void
       retries: { retries: 3600, factor: 1, minTimeout: 500 },
     });
     try {
+      if (wanted.shrunk && (await isIntact(kept.file, kept))) return;
       if (!(await isIntact(wanted.file, wanted))) await fetchVerified(wanted, onBytes, signal);
+      if (wanted.shrunk) await replaceByShrunk(wanted.file, wanted.shrunk, signal);
     } finally {
       await release();
     }
@@ -51,6 +60,14 @@ async function fetchVerified(wanted: Download, onBytes: (held: number) => void, 
     // What was held from before may have been the bad part, so one whole download is still worth trying.
     if (held === 0) throw wrongFile(wanted);
   }
+}
+
+async function replaceByShrunk(source: string, shrunk: Pinned, signal: AbortSignal): Promise<void> {
+  const part = `${shrunk.file}.part`;
+  await shrink(source, part, signal);
+  if (!(await isIntact(part, shrunk))) throw new PlainError(`${part} came out wrong; run "sayso models pull" again.`);
+  await rename(part, shrunk.file);
+  await rm(source);
 }
 
 async function fetchRest(
@@ -89,7 +106,7 @@ async function fetchRest(
   }
 }
 
-async function isIntact(file: string, { bytes, sha256 }: Download): Promise<boolean> {
+async function isIntact(file: string, { bytes, sha256 }: Pinned): Promise<boolean> {
   if ((await sizeOf(file)) !== bytes) return false;
   const hash = createHash("sha256");
   await pipeline(createReadStream(file, { highWaterMark: 1 << 20 }), hash);

@@ -1,16 +1,18 @@
 import { basename, join } from "node:path";
 import manifest from "../../models/manifest.json" with { type: "json" };
 import { PlainError } from "../core/errors.ts";
-import type { SpeechModels } from "../core/speech-models.ts";
-import { type VoiceSettings, voiceSettingsSchema } from "../core/voice-settings.ts";
-import { type Download, download, sizeOf } from "./download.ts";
+import type { SpeakerFiles, SpeechModels } from "../core/speech-models.ts";
+import type { VoiceSettings } from "../core/voice-settings.ts";
+import { type Download, download, keptOf, sizeOf } from "./download.ts";
 import { modelsFolder } from "./folders.ts";
 import { ownModelsIn } from "./own-models.ts";
+
+type Contents = Readonly<{ path: string; bytes: number; sha256: string }>;
 
 type Source<Part extends string> = Readonly<{
   repository: string;
   revision: string;
-  files: Record<Part, Readonly<{ path: string; bytes: number; sha256: string }>>;
+  files: Record<Part, Contents & Readonly<{ shrunk?: Contents }>>;
 }>;
 
 /** A model's files by their part in it, and where each comes from. */
@@ -21,7 +23,7 @@ export type PullProgress = Readonly<{ doneBytes: number; totalBytes: number }>;
 export const recogniserModel = (name: keyof typeof manifest.recognisers, folder: string) =>
   locate(manifest.recognisers[name], join(folder, `moonshine-${name}`));
 
-export const wakeCheckerModel = (folder: string) => locate(manifest.wakeChecker, join(folder, "whisper-base"));
+export const checkerModel = (folder: string) => locate(manifest.checker, join(folder, "whisper-small"));
 
 export const speakerModel = (name: keyof typeof manifest.speakers, folder: string) =>
   locate(manifest.speakers[name], join(folder, `piper-${name}`));
@@ -33,10 +35,13 @@ export function locate<Part extends string>(
   const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   const paths = {} as Record<Part, string>;
   const downloads: Download[] = [];
+  const pinned = ({ path, bytes, sha256 }: Contents) => ({ file: join(folder, basename(path)), bytes, sha256 });
   for (const part in files) {
-    const { path, bytes, sha256 } = files[part];
-    paths[part] = join(folder, basename(path));
-    downloads.push({ url: `${hub}/${repository}/resolve/${revision}/${path}`, file: paths[part], bytes, sha256 });
+    const { path, shrunk } = files[part];
+    const url = `${hub}/${repository}/resolve/${revision}/${path}`;
+    const wanted = { url, ...pinned(files[part]), shrunk: shrunk && pinned(shrunk) };
+    paths[part] = keptOf(wanted).file;
+    downloads.push(wanted);
   }
   return { files: paths, downloads };
 }
@@ -45,12 +50,9 @@ async function modelsFor(settings: VoiceSettings) {
   const own = settings.ownModels ? await ownModelsIn(settings.ownModels) : {};
   const recogniser = recogniserModel(settings.recogniser, modelsFolder());
   const speaker = speakerModel(settings.speaker, modelsFolder());
-  // It is fetched even if it is not in use, so that the wake phrase can be changed with no network.
-  const checker = own.recogniser ? undefined : wakeCheckerModel(modelsFolder());
-  const isUsualPhrase = settings.wakePhrase.toLowerCase() === voiceSettingsSchema.parse({}).wakePhrase;
-  const wakeChecker = isUsualPhrase ? undefined : checker?.files;
+  const checker = settings.doubleCheck && !own.recogniser ? checkerModel(modelsFolder()) : undefined;
   return {
-    models: { recogniser: recogniser.files, speaker: speaker.files, wakeChecker, ...own },
+    models: { recogniser: recogniser.files, speaker: speaker.files, checker: checker?.files, ...own },
     downloads: [!own.recogniser && recogniser, !own.speaker && speaker, checker].flatMap((model) =>
       model ? model.downloads : [],
     ),
@@ -60,14 +62,16 @@ async function modelsFor(settings: VoiceSettings) {
 /** The models that the settings ask for. It never uses the network. */
 export async function findModels(settings: VoiceSettings): Promise<SpeechModels> {
   const { models, downloads } = await modelsFor(settings);
-  const inUse = Object.values(models).flatMap((files) => Object.values(files ?? {}));
-  for (const { file, bytes } of downloads) {
-    if (inUse.includes(file) && (await sizeOf(file)) !== bytes) {
+  for (const { file, bytes } of downloads.map(keptOf)) {
+    if ((await sizeOf(file)) !== bytes) {
       throw new PlainError(`The speech model ${file} is missing or damaged; run "sayso models pull".`);
     }
   }
   return models;
 }
+
+export const findSpeaker = async (settings: VoiceSettings): Promise<SpeakerFiles> =>
+  (await findModels({ ...settings, doubleCheck: false })).speaker;
 
 /** Verifies the models that the settings ask for, and fetches what is missing. Progress comes only with a download. */
 export async function pullModels(

@@ -1,16 +1,7 @@
-import { BinaryReader, BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
+import { ofAttribute, ofGraph, ofModel, ofNode, ofTensor, ofValue, valueInfoOf } from "./onnx-format.ts";
+import { changing, type Field, fieldOf, fieldsOf, messageOf, valuesOf } from "./protobuf.ts";
 
-// Just enough of the ONNX format to rewire a model before it is loaded. The numbers are those of onnx.proto.
-
-const ofModel = { graph: 7 };
-const ofGraph = { node: 1, initializer: 5, input: 11, output: 12, valueInfo: 13 };
-const ofNode = { input: 1, output: 2, operator: 4, attribute: 5, domain: 7 };
-const ofAttribute = { name: 1, graph: 6 };
-const ofTensor = { dimension: 1, name: 8, data: 9 };
-const ofValue = { name: 1, type: 2 };
-const floatTensorType = Uint8Array.of(0x0a, 0x02, 0x08, 0x01);
-
-type Field = Readonly<{ number: number; type: WireType; value: Buffer }>;
+// Rewires an ONNX model before it is loaded.
 
 export type GraphNode = Readonly<{
   operator: string;
@@ -40,19 +31,6 @@ export function withBranches(node: GraphNode, change: (branch: Graph) => Graph):
   return { ...node, attributes: node.attributes.map(changed) };
 }
 
-/** The graph as it runs when each If takes its second branch. The branch must name its outputs as the If does. */
-export function withoutChoices({ nodes, rest }: Graph): Graph {
-  const parts = nodes.map((node): Graph => {
-    const branch = node.attributes
-      .map(fieldsOf)
-      .find((fields) => String(valuesOf(fields, ofAttribute.name)) === "else_branch");
-    const [graph] = valuesOf(branch ?? [], ofAttribute.graph);
-    return graph ? readGraph(graph) : { nodes: [node], rest: [] };
-  });
-  const weights = parts.flatMap((part) => part.rest.filter(({ number }) => number === ofGraph.initializer));
-  return { nodes: parts.flatMap((part) => part.nodes), rest: [...rest, ...weights] };
-}
-
 /** The part of a graph that makes one tensor of floats, from another such or else from the graph's own inputs. */
 export function partOf({ nodes, rest }: Graph, { from, to }: Readonly<{ from?: string; to: string }>): Graph {
   const needed = new Set([to]);
@@ -66,23 +44,9 @@ export function partOf({ nodes, rest }: Graph, { from, to }: Readonly<{ from?: s
     if (number !== ofGraph.initializer && number !== ofGraph.input) return true;
     return needed.has(String(valuesOf(fieldsOf(value), number === ofGraph.input ? ofValue.name : ofTensor.name)));
   };
-  const floats = (name: string) => messageOf([fieldOf(ofValue.name, name), fieldOf(ofValue.type, floatTensorType)]);
+  const floats = (name: string) => valueInfoOf(name, "F32");
   const ends = [...(from ? [fieldOf(ofGraph.input, floats(from))] : []), fieldOf(ofGraph.output, floats(to))];
   return { nodes: kept.reverse(), rest: [...rest.filter(isKept), ...ends] };
-}
-
-/** Cuts a table of weights short. */
-export function withFirstRows({ nodes, rest }: Graph, name: string, rows: number): Graph {
-  function shortened(tensor: Buffer): Buffer {
-    const fields = fieldsOf(tensor);
-    const [height] = valuesOf(fields, ofTensor.dimension);
-    if (!height || String(valuesOf(fields, ofTensor.name)) !== name) return tensor;
-    const newHeight = viewOf(new BinaryWriter().uint32(rows).finish());
-    const lower = changing(fields, ofTensor.dimension, (size) => (size === height ? newHeight : size));
-    const firstRows = (data: Buffer) => data.subarray(0, (data.length / new BinaryReader(height).uint32()) * rows);
-    return messageOf(changing(lower, ofTensor.data, firstRows));
-  }
-  return { nodes, rest: changing(rest, ofGraph.initializer, shortened) };
 }
 
 function readGraph(graph: Buffer): Graph {
@@ -99,7 +63,7 @@ function readGraph(graph: Buffer): Graph {
   return { nodes, rest: fields.filter(({ number }) => number !== ofGraph.node) };
 }
 
-function writeGraph({ nodes, rest }: Graph): Buffer {
+export function writeGraph({ nodes, rest }: Graph): Buffer {
   const writeNode = ({ operator, domain = "", inputs, outputs, attributes }: GraphNode) =>
     messageOf([
       ...inputs.map((name) => fieldOf(ofNode.input, name)),
@@ -110,36 +74,3 @@ function writeGraph({ nodes, rest }: Graph): Buffer {
     ]);
   return messageOf([...nodes.map((node) => fieldOf(ofGraph.node, writeNode(node))), ...rest]);
 }
-
-const viewOf = ({ buffer, byteOffset, length }: Uint8Array) => Buffer.from(buffer, byteOffset, length);
-
-function fieldsOf(message: Buffer): Field[] {
-  const fields: Field[] = [];
-  for (const reader = new BinaryReader(message); reader.pos < reader.len; ) {
-    const [number, type] = reader.tag();
-    const value = type === WireType.LengthDelimited ? reader.bytes() : reader.skip(type);
-    fields.push({ number, type, value: viewOf(value) });
-  }
-  return fields;
-}
-
-/** The weights are most of a model, and a writer that grows would copy them over and over. */
-const messageOf = (fields: readonly Field[]): Buffer =>
-  Buffer.concat(
-    fields.flatMap(({ number, type, value }) => {
-      const head = new BinaryWriter().tag(number, type);
-      return [(type === WireType.LengthDelimited ? head.uint32(value.length) : head).finish(), value];
-    }),
-  );
-
-const fieldOf = (number: number, value: string | Uint8Array): Field => ({
-  number,
-  type: WireType.LengthDelimited,
-  value: typeof value === "string" ? Buffer.from(value) : viewOf(value),
-});
-
-const valuesOf = (fields: readonly Field[], wanted: number): Buffer[] =>
-  fields.filter(({ number }) => number === wanted).map(({ value }) => value);
-
-const changing = (fields: readonly Field[], wanted: number, change: (value: Buffer) => Buffer): Field[] =>
-  fields.map((field) => (field.number === wanted ? { ...field, value: change(field.value) } : field));

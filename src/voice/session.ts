@@ -14,6 +14,9 @@ export const unprepared: InferenceSession.SessionOptions = {
   interOpNumThreads: 2,
 };
 
+// Spinning threads would take a core from the app that Sayso is operating.
+const withoutSpinning = { intra_op: { allow_spinning: "0" }, inter_op: { allow_spinning: "0" } };
+
 export function openSession(
   model: string | Uint8Array,
   threads: number,
@@ -25,12 +28,20 @@ export function openSession(
     // An arena would keep the memory of the longest sentence for ever.
     enableCpuMemArena: false,
     enableMemPattern: false,
-    // Spinning threads would take a core from the app that Sayso is operating.
-    extra: { session: { intra_op: { allow_spinning: "0" }, inter_op: { allow_spinning: "0" } } },
+    extra: { session: withoutSpinning },
     ...given,
   };
   return typeof model === "string" ? InferenceSession.create(model, options) : InferenceSession.create(model, options);
 }
+
+/** For a model whose weights lie in a file in that folder. They are used in place, so it opens at once and frees them all. */
+export const openMapped = (model: Uint8Array, folder: string, threads: number): Promise<InferenceSession> =>
+  openSession(model, threads, {
+    graphOptimizationLevel: "disabled",
+    extra: {
+      session: { ...withoutSpinning, disable_prepacking: "1", model_external_initializers_file_folder_path: folder },
+    },
+  });
 
 export const integers = (values: readonly number[], shape: readonly number[]): Tensor =>
   new Tensor("int64", BigInt64Array.from(values, BigInt), shape);
@@ -38,4 +49,10 @@ export const integers = (values: readonly number[], shape: readonly number[]): T
 export function floatsOf(tensor: Tensor | undefined): Float32Array {
   if (tensor?.data instanceof Float32Array) return tensor.data;
   throw new Error("The model's output is not of the kind that Sayso expects.");
+}
+
+export function rowOf(tensor: Tensor | undefined, row: number, rows = tensor?.dims[0] ?? 1): Float32Array {
+  const values = floatsOf(tensor);
+  const length = values.length / rows;
+  return values.subarray(row * length, (row + 1) * length);
 }

@@ -34,6 +34,10 @@ test("no near miss becomes a command by being spelt otherwise", async () => {
 test.for([
   ["could you and check show ruler?", "uncheck show ruler"],
   ["now, and tick auto play.", "uncheck auto play"],
+  ["type the letters P, D, F.", "type pdf"],
+  ["type quick note explaining the delay.", undefined],
+  ["type your note explaining the delay helped.", "type your note explaining the delay helped"],
+  ["type the letter I sent.", "type the letter i sent"],
   ["um, on check match case.", "uncheck match case"],
   ["click Save and check Autoplay.", "click save ; check autoplay"],
   ["uncheck the box that says, keep me signed in.", "uncheck keep me signed in"],

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { hearAmong } from "../../src/agent/second-hearing.ts";
 import { language } from "../../src/cli/speech/language.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
@@ -48,7 +49,12 @@ test("words that were taken for no command are carried out as the command that w
   expect(await clicksAfter("click Music", "quick music")).toEqual(["Music"]);
 });
 
-test("they are not without the wake phrase", async () => {
+test("a name that is not there is not taken for a click at the pointer", async () => {
+  const hearAgain = async () => [{ text: "click on", distance: 0 }];
+  expect(await hearAmong({ text: "click form", hearAgain }, ["Music"])).toBeUndefined();
+});
+
+test("misheard words are not carried out without the wake phrase", async () => {
   expect(await clicksAfter("click Music", "quick music", "overheard")).toEqual([]);
 });
 

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { centreOf } from "../../src/core/geometry.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
-import { recogniserModel, speakerModel, wakeCheckerModel } from "../../src/store/models.ts";
+import { checkerModel, downloadAll, recogniserModel, speakerModel } from "../../src/store/models.ts";
+import { cached } from "../desk/cache.ts";
 import { startDesk } from "../desk/desk.ts";
 import { runSayso, saysoFile } from "../desk/sayso.ts";
 import { speak } from "../voice/speakers.ts";
@@ -39,12 +40,11 @@ async function startServer(downloads) {
 
 test("a newcomer gets from an empty home folder to a working Sayso with the mouse alone", async () => {
   const { recogniser, speaker } = voiceSettingsSchema.parse({});
-  const models = [
-    recogniserModel(recogniser, desk.env.SAYSO_MODELS),
-    speakerModel(speaker, desk.env.SAYSO_MODELS),
-    wakeCheckerModel(desk.env.SAYSO_MODELS),
-  ];
-  const server = await startServer(models.flatMap(({ downloads }) => downloads));
+  const models = [recogniserModel(recogniser, desk.env.SAYSO_MODELS), speakerModel(speaker, desk.env.SAYSO_MODELS)];
+  // The hub has the checker as it was before it was shrunk.
+  const originals = checkerModel(cached("hub")).downloads.map((wanted) => ({ ...wanted, shrunk: undefined }));
+  await downloadAll(originals, () => {}, new AbortController().signal);
+  const server = await startServer([...models.flatMap(({ downloads }) => downloads), ...originals]);
   const pages = await watchPages(desk);
   const env = { ...pages.env, SAYSO_MODELS: join(desk.folder, "models"), HF_ENDPOINT: server.address };
   desk.spawn(process.execPath, [saysoFile], { env });

@@ -15,7 +15,7 @@ import { openEar, plain, speak, speakAll, speakers } from "./speakers.ts";
 
 let ear;
 beforeAll(async () => {
-  ear = await openEar({ checksWakes: true });
+  ear = await openEar();
 });
 afterAll(() => ear.close());
 
@@ -50,7 +50,12 @@ function listenUnsurely() {
     const marks = await ear.use().mark(...given);
     return { ...marks, chances: marks.chances.map((chance) => Math.min(chance, most)) };
   }
-  const use = () => ({ mark, recognise: ear.use().recognise, recogniseIfWoken: ear.use().recogniseIfWoken });
+  const use = () => ({
+    mark,
+    recognise: ear.use().recognise,
+    recogniseIfWoken: ear.use().recogniseIfWoken,
+    check: ear.use().check,
+  });
   const { hear } = listen({}, undefined, { use });
   return function hearUpTo(chance: number, ...parts) {
     most = chance;

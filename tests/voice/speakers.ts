@@ -6,7 +6,7 @@ import { writeFile } from "atomically";
 import { language } from "../../src/cli/speech/language.ts";
 import { type Clip, joined, microphoneRateHz } from "../../src/core/sound.ts";
 import { modelsFolder } from "../../src/store/folders.ts";
-import { downloadAll, type Model, recogniserModel, speakerModel, wakeCheckerModel } from "../../src/store/models.ts";
+import { checkerModel, downloadAll, type Model, recogniserModel, speakerModel } from "../../src/store/models.ts";
 import { startEar } from "../../src/voice/hearing/ear.ts";
 import { silence } from "../../src/voice/hearing/frames.ts";
 import { transcribeSound } from "../../src/voice/hearing/transcribe.ts";
@@ -30,11 +30,11 @@ export async function pulled<Part extends string>({ files, downloads }: Model<Pa
   return files;
 }
 
-export const openEar = async ({ grammar = language.grammar, checksWakes = false } = {}) =>
+export const openEar = async ({ grammar = language.grammar, checks = true } = {}) =>
   startEar(
     {
       recogniser: await pulled(recogniserModel("base", recogniserFolder)),
-      wakeChecker: checksWakes ? await pulled(wakeCheckerModel(recogniserFolder)) : undefined,
+      checker: checks ? await pulled(checkerModel(recogniserFolder)) : undefined,
     },
     grammar,
   );

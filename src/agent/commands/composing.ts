@@ -41,7 +41,7 @@ const topic = anyWord(`about on for to of from that which with based regarding i
   i we you s?he they please (?!\\w*thing|morning|evening)\\w{2,}ing`);
 /** What a text does, and nothing else that could be named here. */
 const saying = anyWord(`saying asking telling explaining thanking describing inviting reminding apologi[sz]ing declining
-  congratulating summari[sz]ing introducing announcing praising wishing confirming requesting
+  congratulating summari[sz]ing introducing announcing praising wishing confirming requesting turning_down
   (that|which)_(says|asks|explains|tells|thanks|sounds|rhymes) to_(say|tell|explain|thank)`);
 /** The words between an article and its noun. */
 const adjectives = `( (?!${anyWord("about on for to from with at in is are was")} )\\S+){0,5}`;
@@ -58,6 +58,8 @@ const signs = [
   `${lead}(the|my|our)${adjectives} ${anyKind} ${anyWord("about on for to of from that based saying")} \\S`,
   `${lead}${anyWord(`instructions directions feedback advice ideas suggestions tips condolences
     code`)} (about|on|for|to) \\S`,
+  // Spoken, the article is easily lost or run into the next word: "quick note explaining the delay".
+  `${lead}(?!${anyWord("i we got sent send left see saw read")} )\\S+ (?<!\\b(${possessive}|the|this|that|no) )${writing} ${saying} \\S`,
   // Something that has to be known or looked up first.
   `${lead}the (next|missing|correct|right) ${anyKind}\\b`,
   `${lead}the ${anyWord(`rest usual$ same(?!_to_you|_again|_here) opposite answer$

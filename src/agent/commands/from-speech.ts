@@ -19,6 +19,7 @@ export function fromSpeech(heard: string): string {
   const said = heard
     .trim()
     .replace(particle, "")
+    .replace(/(?<=^(?:\w+,? ){0,2})type the letters?,?(?=(?:[ -][a-z][,.]?){1,40}(?: please)?[.?]?$)/i, "spell")
     // As they were heard, these would be other commands.
     .replace(/^and(?= dictation\b)/i, "end")
     .replace(

@@ -1,21 +1,13 @@
 import { readFile } from "node:fs/promises";
 import type { InferenceSession } from "onnxruntime-node";
-import { type Graph, partOf, readModel, withBranches, withoutChoices } from "../onnx-graph.ts";
+import { type Graph, readModel, withBranches } from "../onnx-graph.ts";
 import { openSession } from "../session.ts";
-
-// Moonshine's and Whisper's decoders are exported in the same form.
 
 /** Gives the logits of one more token, and keeps its work on the earlier ones. */
 export async function openDecoder(file: string, threads: number): Promise<InferenceSession> {
   const { graph, withGraph } = readModel(await readFile(file));
   const nodes = graph.nodes.map((node) => withBranches(node, withQuantisedOutput));
   return openSession(withGraph({ ...graph, nodes }), threads);
-}
-
-/** Gives the logits of a whole text at once. It takes half the memory. */
-export async function openScorer(file: string, threads: number): Promise<InferenceSession> {
-  const { graph, withGraph } = readModel(await readFile(file));
-  return openSession(withGraph(partOf(withQuantisedOutput(withoutChoices(graph)), { to: "logits" })), threads);
 }
 
 export const readVocabulary = async (tokenizerFile: string): Promise<Map<string, number>> =>

@@ -22,12 +22,13 @@ export type ListenerParts = Readonly<{
 
 /** Recognition starts after this much silence, so the words are ready by the time the silence is long enough. */
 const pauseMs = 96;
-/** Words that have not ended their request by then are recognised again, with more of the sound after them. */
-const secondThoughtMs = 320;
+/** Then words are checked, with more of the sound after them. A whole command is checked only if it is unclear. */
+const checkMs: Record<Completeness, number> = { complete: 192, open: 192, unfinished: 1056 };
 /** After this much silence, the wake phrase counts again. */
 const gapMs = 384;
 const requestEndMs: Record<Completeness, number> = { complete: 192, open: 1056, unfinished: 2000 };
 const overheardEndMs: Record<Completeness, number> = { complete: 224, open: 576, unfinished: 1056 };
+const doubtfulEndMs = 320;
 /** The detector loses whole words of a faint voice, which would pass for its end. */
 const faintEndMs = 704;
 /** A sequel must begin this soon after the last sound of its command. */
@@ -41,16 +42,12 @@ const patienceMs = 6000;
 const longestRequestMs = 120_000;
 /** Nobody is asked to repeat what was overheard, and dictation must not lose words, so only the worst is dropped. */
 const mostOverheardDoubt = 2;
-/** "Untick" is often heard so. */
-const mayBeItsOpposite = /^((um|uh|er|ok|okay|so|well),? )?and,? (tick|check)\b/i;
+/** "Untick" and "undo" are often heard so. */
+const mayBeItsOpposite = /^((um|uh|er|ok|okay|so|well),? )?and,? (tick|check|do)\b/i;
 
 /** A request under way. `earlier` holds the words of the sound that has been let go. */
 type Request = { type: "request" | "sequel"; sinceMs: number; holdsWakePhrase: boolean; earlier: string };
 type Heard = Recognition & Words;
-
-const unsureness = ({ doubt, isCommand }: Heard) => doubt + (isCommand ? 0 : 0.5);
-const surerOf = (first: Heard, second: Heard) =>
-  second.text && unsureness(second) < unsureness(first) ? second : first;
 
 /** Turns a stream of sound into hearings. Its only clock is the sound, so a file is heard just as a microphone is. */
 export class Listener {
@@ -176,8 +173,8 @@ export class Listener {
     if (utterance.silenceMs < pauseMs) return;
 
     this.#heard ??= await this.#recognise(utterance.sound, wakePhrase());
-    if (utterance.silenceMs === secondThoughtMs && judgeCompleteness(this.#heard.text) !== "unfinished")
-      this.#heard = surerOf(this.#heard, await this.#recognise(utterance.sound, wakePhrase()));
+    if (this.#isTimeToCheck(this.#heard, request))
+      this.#heard = await this.#checked(this.#heard, utterance.sound, wakePhrase());
     const text = `${request.earlier} ${this.#heard.text}`.trim();
     if (!text || isEcho(text, this.#ownWords)) {
       // If the request follows closely, its first word is heard better with the wake phrase before it.
@@ -188,7 +185,7 @@ export class Listener {
     }
     if (utterance.silenceMs === pauseMs && request.type === "request") report({ type: "partial", text });
     const isDoubtful = this.#heard.doubt > 1 || (request.type === "request" && mayBeItsOpposite.test(text));
-    const leastEndMs = utterance.expectsFaintVoice ? faintEndMs : isDoubtful ? secondThoughtMs : 0;
+    const leastEndMs = utterance.expectsFaintVoice ? faintEndMs : isDoubtful ? doubtfulEndMs : 0;
     if (utterance.silenceMs < Math.max(requestEndMs[judgeCompleteness(text)], leastEndMs)) return;
     if (isDoubtful) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
     const hearAgain = request.earlier ? async () => [] : this.#heard.hearAgain;
@@ -222,10 +219,25 @@ export class Listener {
     return this.#heardIn(sound, recognition, wakePhrase);
   }
 
-  #heardIn(sound: Float32Array, recognition: Recognition, wakePhrase: string | undefined): Heard {
-    const hearAgain = (inView: readonly string[]) => {
+  #isTimeToCheck({ text, isClear, doubt }: Heard, { earlier }: Request): boolean {
+    const completeness = this.#parts.judgeCompleteness(`${earlier} ${text}`.trim());
+    if (this.#utterance.silenceMs !== checkMs[completeness] || !text || isEcho(text, this.#ownWords)) return false;
+    return completeness !== "complete" || !isClear || doubt > 1;
+  }
+
+  async #checked(heard: Heard, sound: Float32Array, wakePhrase: string | undefined): Promise<Heard> {
+    const { hearAgain: _, ...recognition } = heard;
+    const checked = await this.#parts.ear.use().check(recognition, sound, this.#vocabularyFor(wakePhrase), wakePhrase);
+    return this.#heardIn(sound, checked ?? recognition, wakePhrase, true);
+  }
+
+  #heardIn(sound: Float32Array, recognition: Recognition, wakePhrase: string | undefined, isChecked = false): Heard {
+    const hearAgain = async (inView: readonly string[]) => {
+      const [ear, vocabulary] = [this.#parts.ear.use(), this.#vocabularyFor(wakePhrase)];
+      const checked = isChecked ? undefined : await ear.check(recognition, sound, vocabulary, wakePhrase);
       const closed = { inView, heard: recognition.text.match(/[\p{L}\p{N}']+/gu) ?? [] };
-      return this.#parts.ear.use().nearCommands(sound, { ...this.#vocabularyFor(wakePhrase), closed }, wakePhrase);
+      const near = await ear.nearCommands(sound, { ...vocabulary, closed }, wakePhrase);
+      return checked && checked.doubt <= 1 ? [{ text: checked.text, distance: 0 }, ...near] : near;
     };
     return { ...recognition, hearAgain };
   }

@@ -1,22 +1,20 @@
-import { microphoneRateHz } from "../../core/sound.ts";
+import { Tensor } from "onnxruntime-node";
+import { joined, microphoneRateHz } from "../../core/sound.ts";
+import { createModelWriter } from "../onnx-writer.ts";
+import { floatsOf, openSession } from "../session.ts";
 
 // The picture of a sound that Whisper was trained on: its power in 80 bands, every 10 ms.
 
-export const bands = 80;
+const bands = 80;
 const windowLength = 400;
 const hop = 160;
+export const framesPerSecond = microphoneRateHz / hop;
 const bins = windowLength / 2 + 1;
 /** In powers of ten. */
 const range = 8;
 
 const listOf = <T>(length: number, itemAt: (at: number) => T): T[] => Array.from({ length }, (_, at) => itemAt(at));
 const turn = (2 * Math.PI) / windowLength;
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
-  return sum;
-}
 
 /** Slaney's scale: even up to 1 kHz, and logarithmic above. */
 function bandWeights(): Float32Array[] {
@@ -34,23 +32,36 @@ function bandWeights(): Float32Array[] {
   });
 }
 
-/** Gives a function that makes a row of that many frames for each band. Silence fills what the sound does not. */
-export function createLogMel(frames: number): (samples: Float32Array) => Float32Array {
-  const weights = bandWeights();
-  const windowed = (wave: (angle: number) => number, bin: number) =>
-    Float32Array.from(listOf(windowLength, (at) => wave(turn * bin * at) * Math.sin((turn * at) / 2) ** 2));
-  const waves = listOf(bins, (bin) => [windowed(Math.cos, bin), windowed(Math.sin, bin)] as const);
+function powerGraph(): Buffer {
+  const { node, finish } = createModelWriter();
+  const squares = ["cosines", "sines"].map((waves) => {
+    const part = node("Conv", ["samples", waves], { strides: [hop] });
+    return node("Mul", [part, part]);
+  });
+  const power = node("MatMul", ["weights", node("Add", squares)]);
+  return finish({ samples: "F32", cosines: "F32", sines: "F32", weights: "F32" }, { power });
+}
 
-  return (samples) => {
-    const padded = new Float32Array(frames * hop + windowLength);
+/** Gives a function that makes a row of that many frames for each band. Silence fills what the sound does not. */
+export async function createLogMel(): Promise<(samples: Float32Array, frames: number) => Promise<Tensor>> {
+  const session = await openSession(powerGraph(), 1);
+  const windowed = (wave: (angle: number) => number) => {
+    const heightAt = (bin: number, at: number) => wave(turn * bin * at) * Math.sin((turn * at) / 2) ** 2;
+    const waves = listOf(bins, (bin) => listOf(windowLength, (at) => heightAt(bin, at)));
+    return new Tensor(Float32Array.from(waves.flat()), [bins, 1, windowLength]);
+  };
+  const weights = new Tensor(joined(bandWeights()), [bands, bins]);
+  const tables = { cosines: windowed(Math.cos), sines: windowed(Math.sin), weights };
+
+  return async (samples, frames) => {
+    const padded = new Float32Array((frames - 1) * hop + windowLength);
     padded.set(samples.subarray(0, frames * hop), windowLength / 2);
-    const levels = new Float32Array(bands * frames).fill(-10);
-    for (let frame = 0; frame < frames && frame * hop < samples.length + windowLength / 2; frame++) {
-      const part = padded.subarray(frame * hop, frame * hop + windowLength);
-      const power = Float32Array.from(waves, ([cosine, sine]) => dot(part, cosine) ** 2 + dot(part, sine) ** 2);
-      for (const [band, row] of weights.entries()) levels[band * frames + frame] = Math.log10(dot(power, row) + 1e-10);
-    }
+    const { power } = await session.run({ ...tables, samples: new Tensor(padded, [1, 1, padded.length]) });
+    const levels = floatsOf(power).map((each) => Math.log10(each + 1e-10));
     const lowest = levels.reduce((most, level) => Math.max(most, level)) - range;
-    return levels.map((level) => Math.max(level, lowest) / 4 + 1);
+    return new Tensor(
+      levels.map((level) => Math.max(level, lowest) / 4 + 1),
+      [1, bands, frames],
+    );
   };
 }

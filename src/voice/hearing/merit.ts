@@ -12,15 +12,15 @@ const mostNeedlessBonus = 3;
 export const driftOf = (steered: Steered, own: Steered): number =>
   distance(lettersOf(steered.text), lettersOf(own.text));
 
-/**
- * Steering may change a few of the model's own letters, but a bonus must not buy a whole other sentence. That of a name
- * is for getting the name right: where it is right already, it would only bend the words around it, or repeat it.
- */
-export function meritOf(steered: Steered, own: Steered): number {
+/** Steering may change a few of the model's own letters, but a bonus must not buy a whole other sentence. */
+export const meritOf = (steered: Steered, own: Steered): number =>
+  steered.score - needlessBonusOf(steered, own) - 0.7 * Math.max(0, driftOf(steered, own) - 4);
+
+/** A name's bonus is for getting it right. Where it is right already, it would only bend the words around it, or repeat it. */
+export function needlessBonusOf(steered: Steered, own: Steered): number {
   const needless = steered.names.filter(({ letters }) => lettersOf(own.text).includes(letters));
   const bonus = needless.reduce((sum, name) => sum + name.bonus, 0);
-  const kept = Math.min(bonus, mostNeedlessBonus * new Set(needless.map(({ letters }) => letters)).size);
-  return steered.score - bonus + kept - 0.7 * Math.max(0, driftOf(steered, own) - 4);
+  return Math.max(0, bonus - mostNeedlessBonus * new Set(needless.map(({ letters }) => letters)).size);
 }
 
 /** By the mean log-probability of a token. That a text makes a whole command speaks for it too, so it is allowed less. */

@@ -1,36 +1,17 @@
 import { type InferenceSession, Tensor } from "onnxruntime-node";
 import { joined } from "../../core/sound.ts";
 import type { RecogniserFiles } from "../../core/speech-models.ts";
-import { floatsOf, integers, openSession } from "../session.ts";
+import { floatsOf, integers, openSession, rowOf } from "../session.ts";
 import { openDecoder, readVocabulary } from "./decoder.ts";
+import type { Choice, Drafts, SpeechModel } from "./speech-model.ts";
 import { createSpeller } from "./spelling.ts";
 
 const startToken = 1;
-export const endToken = 2;
-
-/** One more token for the draft in that row. */
-export type Choice = Readonly<{ row: number; token: number }>;
-
-/** Several transcripts in the making, a row each. They are extended together, which costs little more than one. */
-export type Drafts = Readonly<{
-  /** For each row, the logits of its next token. */
-  logits: readonly Float32Array[];
-  /** Gives one row for each choice, and leaves these drafts as they are. */
-  extend(choices: readonly Choice[]): Promise<Drafts>;
-}>;
-
-export type Moonshine = Readonly<{
-  /** Encodes 16 kHz sound and gives its one empty draft. */
-  begin(samples: Float32Array): Promise<Drafts>;
-  /** The text of each token. Those that begin a word begin with a space. */
-  pieces: readonly string[];
-  /** The tokens with which the model could begin to spell these letters. */
-  tokensFor(letters: string): number[];
-}>;
+const endToken = 2;
 
 type Tensors = Readonly<Record<string, Tensor>>;
 
-export async function loadMoonshine(files: RecogniserFiles, threads: number): Promise<Moonshine> {
+export async function loadMoonshine(files: RecogniserFiles, threads: number): Promise<SpeechModel> {
   const encoder = await openSession(files.encoder, threads);
   const decoder = await openDecoder(files.decoder, threads);
   const pieces = await readPieces(files.tokenizer);
@@ -64,14 +45,9 @@ export async function loadMoonshine(files: RecogniserFiles, threads: number): Pr
       return decode({ ...emptyCache, encoder_hidden_states: states }, [startToken], false);
     },
     pieces,
+    endToken,
     tokensFor: createSpeller(pieces),
   };
-}
-
-function rowOf(tensor: Tensor | undefined, row: number): Float32Array {
-  const values = floatsOf(tensor);
-  const length = values.length / (tensor?.dims[0] ?? 1);
-  return values.subarray(row * length, (row + 1) * length);
 }
 
 const pickRows = (tensor: Tensor, choices: readonly Choice[]): Tensor =>

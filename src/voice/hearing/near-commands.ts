@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { NearCommand } from "../voice.ts";
-import type { Moonshine } from "./moonshine.ts";
+import type { SpeechModel } from "./speech-model.ts";
 import { lettersOf } from "./spelling.ts";
 import { freelyHeard, losesCaution, openingBonusOf, type Sound, secondsOf, steer } from "./steering.ts";
 import { commandNode, type WordGraph } from "./word-graph.ts";
@@ -15,7 +15,7 @@ const longestSeconds = 6;
 
 /** The commands of a graph that the sound could be, the likeliest first. `heard` is how it was taken at first. */
 export async function nearCommands(
-  model: Moonshine,
+  model: SpeechModel,
   sound: Sound,
   graph: WordGraph,
   heard: string,

@@ -1,4 +1,4 @@
-import { type Choice, type Drafts, endToken, type Moonshine } from "./moonshine.ts";
+import type { Choice, Drafts, SpeechModel } from "./speech-model.ts";
 import { lettersOf } from "./spelling.ts";
 
 /** Steers a search towards the words that are expected. */
@@ -25,7 +25,7 @@ const branches = 5;
 const faintest = 13;
 
 /** Beam search. Gives the transcripts that it finished, the best first. The model's own favourite is among them. */
-export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide): Promise<Transcript[]> {
+export async function search(model: SpeechModel, start: Drafts, guide: Guide): Promise<Transcript[]> {
   const { width = usualWidth, spread = 0 } = guide;
   /** A draft this far behind the leader, in log-probability, is given up. */
   const depth = width + 1;
@@ -35,7 +35,7 @@ export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide)
   let beam: readonly Transcript[] = [{ text: "", logProbability: 0, score: 0, tokens: 0 }];
 
   for (let drafts = start; ; ) {
-    const candidates = beam.flatMap((draft, row) => continuations(draft, row, drafts, pieces, guide));
+    const candidates = beam.flatMap((draft, row) => continuations(draft, row, drafts, model, guide));
     candidates.sort((a, b) => b.score - a.score);
     const kept: Candidate[] = [];
     // The model's own favourite stays, in case the drafts that are ahead by their bonus come to nothing.
@@ -45,7 +45,7 @@ export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide)
       const isBehind = kept.length >= width || score < (candidates[0]?.score ?? 0) - depth;
       if (isBehind && logProbability < favourite) continue;
       const key = lettersOf(text) + (/\w$/.test(text) ? "" : text.length - text.search(/\W*$/));
-      if (token === endToken || guide.isEnough(text)) finished.push(candidate);
+      if (token === model.endToken || guide.isEnough(text)) finished.push(candidate);
       else if (score > (bestByLetters.get(key) ?? -Infinity)) {
         bestByLetters.set(key, score);
         kept.push(candidate);
@@ -63,7 +63,13 @@ export async function search({ pieces }: Moonshine, start: Drafts, guide: Guide)
 
 type Candidate = Transcript & Choice;
 
-function continuations(draft: Transcript, row: number, drafts: Drafts, pieces: readonly string[], guide: Guide) {
+function continuations(
+  draft: Transcript,
+  row: number,
+  drafts: Drafts,
+  { pieces, endToken }: SpeechModel,
+  guide: Guide,
+) {
   const logits = drafts.logits[row] ?? new Float32Array();
   const { ranked, logTotal } = rank(logits);
   const candidates: Candidate[] = [];
@@ -82,7 +88,7 @@ function continuations(draft: Transcript, row: number, drafts: Drafts, pieces: r
 }
 
 /** The tokens that have any real chance, likeliest first, and what turns their logits into log-probabilities. */
-export function rank(logits: Float32Array): { ranked: number[]; logTotal: number } {
+function rank(logits: Float32Array): { ranked: number[]; logTotal: number } {
   let most = -Infinity;
   for (let token = 0; token < logits.length; token++) most = Math.max(most, logits[token] ?? most);
   const ranked: number[] = [];

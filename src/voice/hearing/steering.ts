@@ -1,8 +1,8 @@
 import { microphoneRateHz } from "../../core/sound.ts";
-import type { Drafts, Moonshine } from "./moonshine.ts";
 import { createReader } from "./reading.ts";
 import { withoutRepeats } from "./repeats.ts";
 import { type Guide, search, type Transcript } from "./search.ts";
+import type { Drafts, SpeechModel } from "./speech-model.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { noVocabulary } from "./vocabulary.ts";
 import { formsOf, slurredFormOf } from "./wake.ts";
@@ -31,7 +31,7 @@ const outruns = (sound: Sound, text: string) => text.length > secondsOf(sound) *
 
 /** The transcripts that do best by the model and a word graph together, the best first. */
 export async function steer(
-  model: Moonshine,
+  model: SpeechModel,
   sound: Sound,
   { graph, from, biasOf, ...limits }: Course,
 ): Promise<Steered[]> {
@@ -57,22 +57,26 @@ export async function steer(
 const anyWords = wordGraph([], noVocabulary);
 
 /** The best transcript with no grammar. */
-export async function freelyHeard(model: Moonshine, sound: Sound): Promise<Steered | undefined> {
+export async function freelyHeard(model: SpeechModel, sound: Sound): Promise<Steered | undefined> {
   const biasOf = (text: string) => openingBonusOf(text, sound.wakePhrase);
   return (await steer(model, sound, { graph: anyWords, from: requestNode, floor: -Infinity, biasOf }))[0];
 }
 
-const cautions = [/\b(not|never|cannot|no need)\b|n't\b/i, /\b(did|should|why|how|when|who)\b/i];
+const cautions = [
+  /\b(not|never|cannot|no need)\b|n't\b/i,
+  /\b(did|should|why|how|when|who|have you)\b/i,
+  /\b(type|write) an? \w{4}/i,
+];
 
-/** "Let's not go back" and "did you save it" are only a sound away from commands, and must not be steered into them. */
-export const losesCaution = (own: Transcript, steered: Transcript): boolean =>
+/** "Let's not go back", "did you save it" and "type a reply" are only a sound away from commands, and must not be steered into them. */
+export const losesCaution = (own: Pick<Transcript, "text">, steered: Pick<Transcript, "text">): boolean =>
   cautions.some((caution) => caution.test(own.text) && !caution.test(steered.text));
 
 const withoutStrayMarks = (text: string) => text.replace(/^[\s,.!?:;-]+|,(?=[,.])|(?<=\w\.)\.(?!\.)/g, "");
 
 /**
  * The model punctuates a whole text or none of it, and a mark after the wake phrase sets it on the better course. It
- * also writes a soft first syllable as "and", which would turn "untick" into its opposite.
+ * also writes a soft syllable as "and", which would turn "untick" into its opposite, and "type in" into text.
  */
 export function openingBonusOf(text: string, phrase: string | undefined): number {
   if (!phrase) return 0;
@@ -81,7 +85,8 @@ export function openingBonusOf(text: string, phrase: string | undefined): number
   const clauses = beginning.replace(/[^,.!?]*$/, "").split(/[,.!?]/);
   const isMarked = clauses.some((clause) => lettersOf(clause).endsWith(ending));
   const [beforeAnd = "", afterAnd] = beginning.split(/ and\b/i);
-  return (isMarked ? 4 : 0) - (afterAnd !== undefined && lettersOf(beforeAnd).endsWith(ending) ? 4 : 0);
+  const hasStrayAnd = (afterAnd !== undefined && lettersOf(beforeAnd).endsWith(ending)) || /\btype,? and\b/i.test(text);
+  return (isMarked ? 4 : 0) - (hasStrayAnd ? 4 : 0);
 }
 
 /** The phrase is spelt as nothing, which drops it. Said alone, it is often heard twice. */

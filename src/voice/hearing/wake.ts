@@ -1,7 +1,7 @@
 import { doubleMetaphone } from "double-metaphone";
 import { distance } from "fastest-levenshtein";
-import type { Drafts, Moonshine } from "./moonshine.ts";
 import { search } from "./search.ts";
+import type { Drafts, SpeechModel } from "./speech-model.ts";
 import { lettersOf } from "./spelling.ts";
 
 // All the figures here are log-probabilities. docs/speech.md says how they were set.
@@ -34,7 +34,7 @@ export const slurredFormOf = (phrase: string): string => `a${lettersOf(phrase)}`
 
 /** The log-probability that the sound begins with one of `forms` and then `ending` or nothing. -Infinity below `floor`. */
 export async function chanceOf(
-  model: Moonshine,
+  model: SpeechModel,
   start: Drafts,
   forms: readonly string[],
   { ending = anyEnding, floor = hopeless - allowanceFor(model, forms[0] ?? "") } = {},
@@ -62,16 +62,16 @@ export async function chanceOf(
   return best?.logProbability ?? -Infinity;
 }
 
-function allowanceFor(model: Moonshine, letters: string): number {
+function allowanceFor(model: SpeechModel, letters: string): number {
   const rest = letters.slice(lettersOf(model.pieces[model.tokensFor(letters).at(-1) ?? -1] ?? letters).length);
   return rest ? Math.min(allowance.most, allowance.perToken + allowanceFor(model, rest)) : 0;
 }
 
 /** Whether the model has no one token for the phrase. */
-export const isRare = (model: Moonshine, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
+export const isRare = (model: SpeechModel, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
 
 /** The chance of the model's own first choice, and of its likeliest near neighbour of the phrase: "commuter", "computers". */
-async function rivalsIn(model: Moonshine, start: Drafts, letters: string, chance: number) {
+async function rivalsIn(model: SpeechModel, start: Drafts, letters: string, chance: number) {
   const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
   const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
   const isEnough = (text: string) => wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
@@ -105,7 +105,7 @@ async function rivalsIn(model: Moonshine, start: Drafts, letters: string, chance
  * `possible` needs more to speak for it: that nothing follows, or nothing but a command. A `blurred` or `faint` one needs
  * the command, one that is `outdone` by a neighbour needs a plain command, and an `unlikely` one a second opinion.
  */
-export async function beginsWith(model: Moonshine, start: Drafts, samples: Float32Array, phrase: string) {
+export async function beginsWith(model: SpeechModel, start: Drafts, samples: Float32Array, phrase: string) {
   const forms = formsOf(phrase);
   const letters = lettersOf(phrase);
   const first = await chanceOf(model, start, forms);
@@ -134,7 +134,7 @@ const meanOf = (chances: readonly number[]) =>
   Math.log(chances.reduce((sum, chance) => sum + Math.exp(chance), 0) / chances.length);
 
 /** Whether the phrase calls someone, and is not just the first word of a sentence. */
-export async function isCall(model: Moonshine, start: Drafts, phrase: string): Promise<boolean> {
+export async function isCall(model: SpeechModel, start: Drafts, phrase: string): Promise<boolean> {
   const forms = formsOf(phrase);
   const plurals = forms.map((form) => `${form}s`);
   const asCall = await chanceOf(model, start, forms, { ending: punctuation });

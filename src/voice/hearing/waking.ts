@@ -1,18 +1,18 @@
-import type { Moonshine } from "./moonshine.ts";
+import type { OnDemand } from "./on-demand.ts";
 import type { Recognition } from "./recogniser.ts";
+import type { SpeechModel } from "./speech-model.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { freelyHeard, type Sound, secondsOf } from "./steering.ts";
-import { beginsWith, isCall, isRare } from "./wake.ts";
-import type { SecondOpinion } from "./whisper.ts";
+import { beginsWith, chanceOf, formsOf, isCall, isRare } from "./wake.ts";
 
 type Judges = Readonly<{
   transcribe(): Promise<Recognition>;
   isMidSpeech: boolean;
-  secondOpinion: SecondOpinion | undefined;
+  withChecker: OnDemand<SpeechModel> | undefined;
 }>;
 
-/** A log-probability. */
-const enoughForSecondOpinion = -1;
+/** The checker's log-probability for the phrase. Told to expect a rare one, it hears that too readily, so it is also asked untold. */
+const enoughForChecker = { told: -1, untold: -6, beforeCommand: -3 };
 const longestLoneSeconds = 1.4;
 /** Of a command that is to bear the phrase out. A likely phrase has other ways to pass. */
 const mostDoubt = { likely: 1, possible: 1.3, blurred: 1.3, faint: 0.75, unlikely: 1.5 };
@@ -24,22 +24,30 @@ const mostDoubtMidSpeech = 0.5;
  * `undecided` if only the rest of the sentence can tell.
  */
 export async function restIfWoken(
-  model: Moonshine,
+  model: SpeechModel,
   sound: Sound,
   phrase: string,
-  { transcribe, isMidSpeech, secondOpinion }: Judges,
+  { transcribe, isMidSpeech, withChecker }: Judges,
 ): Promise<Recognition | "undecided" | undefined> {
   const { start, samples } = sound;
   const verdict = await beginsWith(model, start, samples, phrase);
   if (verdict === "no") return undefined;
+  const checkerFinds = (floor: number, expected?: string) =>
+    withChecker?.(
+      async (checker) =>
+        (await chanceOf(checker, await checker.begin(samples, expected), formsOf(phrase), { floor })) > -Infinity,
+    );
   if (verdict === "outdone") {
     if (isMidSpeech) return "undecided";
     // In one breath, "Computer, scroll down" and "Computers scroll down" are the same sound.
     const rest = await transcribe();
-    return rest.isPlainCommand && wordsOf(rest.text).length > 1 ? rest : undefined;
+    if (!rest.isCommand || wordsOf(rest.text).length < 2) return undefined;
+    return rest.isPlainCommand || (await checkerFinds(enoughForChecker.beforeCommand)) ? rest : undefined;
   }
   const isConfirmed = async () =>
-    secondOpinion && isRare(model, phrase) && (await secondOpinion(samples, phrase)) >= enoughForSecondOpinion;
+    isRare(model, phrase) &&
+    (await checkerFinds(enoughForChecker.told, phrase)) &&
+    checkerFinds(enoughForChecker.untold);
   if (verdict === "unlikely" && !(await isConfirmed())) return undefined;
 
   const isCalled = async () => verdict === "likely" && isCall(model, start, phrase);
@@ -65,7 +73,7 @@ export async function restIfWoken(
 }
 
 /** Whether the model, left to itself, hears more than a greeting and a word as long as the phrase: "Cuter than a kitten". */
-async function holdsMore(model: Moonshine, sound: Sound, phrase: string): Promise<boolean> {
+async function holdsMore(model: SpeechModel, sound: Sound, phrase: string): Promise<boolean> {
   const own = await freelyHeard(model, { ...sound, wakePhrase: undefined });
   const words = wordsOf(own?.text ?? "").map(({ letters }) => letters.replace(/^(hey|okay|ok)$|s$/, ""));
   return [...new Set(words)].join("").length > lettersOf(phrase).length + 2;

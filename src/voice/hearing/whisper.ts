@@ -1,56 +1,125 @@
-import { readFile } from "node:fs/promises";
-import { Tensor } from "onnxruntime-node";
-import type { RecogniserFiles } from "../../core/speech-models.ts";
-import { partOf, readModel, withFirstRows } from "../onnx-graph.ts";
-import { floatsOf, integers, openSession } from "../session.ts";
-import { openScorer, readVocabulary } from "./decoder.ts";
-import { bands, createLogMel } from "./log-mel.ts";
-import { rank } from "./search.ts";
+import { open, realpath } from "node:fs/promises";
+import { basename, dirname } from "node:path";
+import { type InferenceSession, Tensor } from "onnxruntime-node";
+import { joined, microphoneRateHz } from "../../core/sound.ts";
+import type { CheckerFiles } from "../../core/speech-models.ts";
+import { weightsIn } from "../../core/weights.ts";
+import { integers, openMapped, rowOf } from "../session.ts";
+import { readVocabulary } from "./decoder.ts";
+import { createLogMel, framesPerSecond } from "./log-mel.ts";
+import type { Drafts, SpeechModel } from "./speech-model.ts";
+import { createSpeller } from "./spelling.ts";
+import { decoderGraph, encoderGraph, layers, width } from "./whisper-graphs.ts";
 
-/** The log-probability that a sound begins with a phrase, by a model that has been told to expect it. */
-export type SecondOpinion = (samples: Float32Array, phrase: string) => Promise<number>;
+export type Whisper = SpeechModel & Readonly<{ close(): Promise<void> }>;
 
-/** Four seconds, where the published encoder takes thirty. */
-const frames = 400;
-const textTokens = 50_258;
+const endToken = 50_257;
 const earlierText = 50_361;
 /** Start, English, transcribe, no timestamps. */
 const task = [50_258, 50_259, 50_359, 50_363];
+/** Of the 30 seconds that Whisper was trained on. Each is two frames. */
+const allPositions = 1500;
+const silentPositions = { kept: 12, spread: 38 };
+const traceLength = 2 * layers * width;
+const hidden = -1e4;
+/** Whisper also writes quotation marks, notes of music and "[silence]". */
+const writable = /^[ \w'.,?!:;@/%$&+-]+$/;
 
-/** Unlike Moonshine, Whisper can be shown earlier words. A name among them is no longer a rare word to it. */
-export async function loadWhisper(files: RecogniserFiles, threads: number): Promise<SecondOpinion> {
-  const { graph, withGraph } = readModel(await readFile(files.encoder));
-  const shortened = withFirstRows(graph, "embed_positions.weight", frames / 2);
-  const encoder = await openSession(withGraph(partOf(shortened, { to: "last_hidden_state" })), threads);
-  const decoder = await openScorer(files.decoder, threads);
-  const vocabulary = await readVocabulary(files.tokenizer);
-  const logMelOf = createLogMel(frames);
+/** A token in the tree of a sound's drafts. Searches of one sound share their beginnings, so each is worked out once. */
+type Twig = {
+  token: number;
+  forerunners: readonly Twig[];
+  next: Map<number, Twig>;
+  worked?: Readonly<{ trace: Float32Array; logits: Float32Array }>;
+};
+
+export async function loadWhisper(files: CheckerFiles, threads: number): Promise<Whisper> {
+  const path = await realpath(files.weights);
+  const file = await open(path);
+  const weights = await weightsIn(file).finally(() => file.close());
+  const encoder = await openMapped(encoderGraph(basename(path), weights), dirname(path), threads);
+  const decoder = await openMapped(decoderGraph(basename(path), weights), dirname(path), threads);
+  const pieces: string[] = [];
+  for (const [written, token] of await readVocabulary(files.tokenizer)) {
+    const piece = written.replaceAll("Ġ", " ");
+    pieces[token] = writable.test(piece) ? piece : "";
+  }
+  const logMelOf = await createLogMel();
 
   /** The longest piece first. Letters that no piece holds are left out. */
   function tokensOf(text: string): number[] {
     for (let length = text.length; length > 0; length--) {
-      const token = vocabulary.get(text.slice(0, length).replaceAll(" ", "Ġ"));
-      if (token !== undefined) return [token, ...tokensOf(text.slice(length))];
+      const token = pieces.indexOf(text.slice(0, length));
+      if (token >= 0) return [token, ...tokensOf(text.slice(length))];
     }
     return text ? tokensOf(text.slice(1)) : [];
   }
 
-  async function chanceOf(states: Tensor, prompt: readonly number[], tokens: readonly number[]): Promise<number> {
-    const input_ids = integers([...prompt, ...tokens], [1, prompt.length + tokens.length]);
-    const { logits } = await decoder.run({ encoder_hidden_states: states, input_ids });
-    return tokens.reduce((sum, token, at) => {
-      const start = (prompt.length - 1 + at) * (logits?.dims[2] ?? 0);
-      const row = floatsOf(logits).subarray(start, start + textTokens);
-      return sum + (row[token] ?? -Infinity) - rank(row).logTotal;
-    }, 0);
-  }
-
-  return async (samples, phrase) => {
-    const { last_hidden_state } = await encoder.run({
-      input_features: new Tensor(logMelOf(samples), [1, bands, frames]),
-    });
-    const states = new Tensor(floatsOf(last_hidden_state), last_hidden_state?.dims);
-    const written = ` ${phrase.normalize("NFD").replace(/(?<!\S)[a-z]/g, (letter) => letter.toUpperCase())}`;
-    return chanceOf(states, [earlierText, ...tokensOf(`${written}.`), ...task], tokensOf(written));
+  return {
+    async begin(samples, expected) {
+      const positions = positionsFor(samples);
+      const sound = await encoder.run({
+        bands: await logMelOf(samples, positions.length * 2),
+        positions: integers(positions, [positions.length]),
+      });
+      // A name among the earlier words is no longer a rare word to it.
+      const written = expected?.normalize("NFD").replace(/(?<!\S)[a-z]/g, (letter) => letter.toUpperCase());
+      const prompt: Twig[] = [];
+      for (const token of [...(written ? [earlierText, ...tokensOf(` ${written}.`)] : []), ...task])
+        prompt.push({ token, forerunners: [...prompt], next: new Map() });
+      return draftsOf(prompt.slice(-1), (twigs) => work(decoder, sound, twigs));
+    },
+    pieces,
+    endToken,
+    tokensFor: createSpeller(pieces),
+    close: async () => void (await Promise.all([encoder.release(), decoder.release()])),
   };
+}
+
+/** A sound that just stops is written over and over, so a little silence stands in for all the rest of the 30 seconds. */
+function positionsFor(samples: Float32Array): number[] {
+  const { kept, spread } = silentPositions;
+  const near = Math.ceil(((samples.length / microphoneRateHz) * framesPerSecond) / 2) + kept;
+  return Array.from({ length: near + spread }, (_, at) =>
+    at < near ? at : near + Math.floor(((at - near) * (allPositions - 1 - near)) / (spread - 1)),
+  );
+}
+
+async function draftsOf(rows: readonly Twig[], workOut: (twigs: readonly Twig[]) => Promise<void>): Promise<Drafts> {
+  await workOut([...new Set(rows.flatMap((twig) => [...twig.forerunners, twig]))]);
+  return {
+    logits: rows.flatMap(({ worked }) => worked?.logits ?? []),
+    extend: (choices) =>
+      draftsOf(
+        choices.flatMap(({ row, token }) => (rows[row] ? branch(rows[row], token) : [])),
+        workOut,
+      ),
+  };
+}
+
+function branch(twig: Twig, token: number): Twig {
+  const next = twig.next.get(token) ?? { token, forerunners: [...twig.forerunners, twig], next: new Map() };
+  twig.next.set(token, next);
+  return next;
+}
+
+/** Works out those twigs that are new. All their forerunners must be among the twigs. */
+async function work(decoder: InferenceSession, sound: InferenceSession.ReturnType, twigs: readonly Twig[]) {
+  const [past, fresh] = [twigs.filter(({ worked }) => worked), twigs.filter(({ worked }) => !worked)];
+  if (fresh.length === 0) return;
+  const mask = fresh.flatMap((twig) =>
+    [...past, ...fresh].map((other) => (other === twig || twig.forerunners.includes(other) ? 0 : hidden)),
+  );
+  const ofFresh = (figureOf: (twig: Twig) => number) => integers(fresh.map(figureOf), [1, fresh.length]);
+  const { logits, trace } = await decoder.run({
+    ...sound,
+    tokens: ofFresh(({ token }) => token),
+    positions: ofFresh(({ forerunners }) => forerunners.length),
+    past: new Tensor(joined(past.flatMap(({ worked }) => worked?.trace ?? [])), [1, past.length, traceLength]),
+    mask: new Tensor(Float32Array.from(mask), [1, 1, fresh.length, twigs.length]),
+  });
+  for (const [row, twig] of fresh.entries()) {
+    const ofText = rowOf(logits, row, fresh.length).subarray(0, endToken + 1);
+    twig.worked = { trace: rowOf(trace, row, fresh.length), logits: ofText };
+  }
 }

@@ -1,0 +1,107 @@
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { mixed, noises, seeded } from "../../bench/hearing/sounds.ts";
+import { language } from "../../src/cli/speech/language.ts";
+import { joined } from "../../src/core/sound.ts";
+import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
+import { findModels } from "../../src/store/models.ts";
+import { withCapitalsOf } from "../../src/voice/hearing/checking.ts";
+import { silence } from "../../src/voice/hearing/frames.ts";
+import { loadMoonshine } from "../../src/voice/hearing/moonshine.ts";
+import { onDemand } from "../../src/voice/hearing/on-demand.ts";
+import { createRecogniser } from "../../src/voice/hearing/recogniser.ts";
+import { chanceOf } from "../../src/voice/hearing/wake.ts";
+import { loadWhisper } from "../../src/voice/hearing/whisper.ts";
+import { plain, speak } from "./speakers.ts";
+
+const vocabulary = { names: language.names, terms: [] };
+const modelsFor = (settings) => findModels(voiceSettingsSchema.parse(settings));
+const soundOf = async (words, speaker = undefined) =>
+  joined([silence(224), (await speak(words, speaker)).samples, silence(96)]);
+
+let moonshine;
+let whisper;
+beforeAll(async () => {
+  vi.stubEnv("ORT_DISABLE_TELEMETRY", "1");
+  const { recogniser, checker } = await modelsFor({});
+  [moonshine, whisper] = [await loadMoonshine(recogniser, 2), await loadWhisper(checker, 2)];
+});
+afterAll(() => whisper.close());
+
+/** The two models are played different words, so that they are sure to differ. */
+async function agreed(forRecogniser: string, forChecker: string) {
+  const [sound, other] = [await soundOf(`Computer, ${forRecogniser}`), await soundOf(`Computer, ${forChecker}`)];
+  const checker = { ...whisper, begin: () => whisper.begin(other) };
+  const recogniser = createRecogniser(moonshine, language.grammar, (work) => work(checker));
+  const heard = await recogniser.recognise(sound, vocabulary, "computer");
+  return plain((await recogniser.check(heard, sound, vocabulary, "computer")).text);
+}
+
+test("where both models are sure, the checker's words stand", async () => {
+  expect(await agreed("type good morning.", "type good evening.")).toBe("type good evening");
+});
+
+test("the checker takes away no “not”", async () => {
+  expect(await agreed("do not close the window.", "now close the window.")).toBe("do not close the window");
+});
+
+test("the checker adds no second command", async () => {
+  expect(await agreed("select all.", "select all and press delete.")).toBe("select all");
+});
+
+test("an app's name that neither model heard is not put in", async () => {
+  expect(await agreed("load example dot net.", "load example dot org.")).toMatch(/^load example/);
+});
+
+test.for([
+  ["type meeting move to Paris", "Type Meeting Moved To Paris", "type meeting moved to Paris"],
+  ["select marsh in the list", "select March in the List", "select March in the list"],
+  ["spell it N, H, N", "Spell it NHS", "spell it NHS"],
+])("after “%s”, the checker's “%s” is written “%s”", ([heard, checked, written]) => {
+  expect(withCapitalsOf(heard, checked)).toBe(written);
+});
+
+test("told to expect a name, the checker finds it likelier, in noise too", async () => {
+  for (const speaker of ["john", "kristin", "bryce"]) {
+    const chanceIn = async (words, expected = undefined) => {
+      const sound = mixed(await soundOf(words, speaker), noises.fan(3, seeded(1)), 10);
+      return chanceOf(whisper, await whisper.begin(sound, expected), ["jarvis"]);
+    };
+    expect(await chanceIn("Jarvis.", "jarvis"), speaker).toBeGreaterThan(Math.max(-1, await chanceIn("Jarvis.")));
+    expect(await chanceIn("Thank you.", "jarvis"), speaker).toBeLessThan(-1);
+  }
+});
+
+test("drafts that are extended together do not see each other", async () => {
+  const sound = await soundOf("Scroll down.");
+  const [scroll, roll] = [" Scroll", " Roll"].map((piece) => ({ row: 0, token: whisper.pieces.indexOf(piece) }));
+  const nextAfter = async (choices) => {
+    const [logits] = (await (await whisper.begin(sound)).extend(choices)).logits.slice(-1);
+    const most = logits.reduce((a, b) => Math.max(a, b));
+    return whisper.pieces[logits.indexOf(most)].toLowerCase();
+  };
+  expect([await nextAfter([scroll]), await nextAfter([roll, scroll])]).toEqual([" down", " down"]);
+});
+
+test("with the double check off, its model is not asked for", async () => {
+  expect((await modelsFor({ doubleCheck: false })).checker).toBeUndefined();
+});
+
+test("the checker is opened when needed, kept while in use, and closed when idle", async ({ onTestFinished }) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const close = vi.fn(async () => {});
+  const open = vi.fn(async () => ({ close }));
+  const use = onDemand(open, 1000);
+  const counts = () => [open, close].map(({ mock }) => mock.calls.length);
+  expect(counts()).toEqual([0, 0]);
+
+  await use(async () => {});
+  await use(async () => {
+    await use(async () => {});
+    await vi.advanceTimersByTimeAsync(5000);
+  });
+  expect(counts()).toEqual([1, 0]);
+  await vi.advanceTimersByTimeAsync(1000);
+  await use(async () => {});
+  expect(counts()).toEqual([2, 1]);
+});
