@@ -35,6 +35,8 @@ test.for([
   ["could you and check show ruler?", "uncheck show ruler"],
   ["now, and tick auto play.", "uncheck auto play"],
   ["type the letters P, D, F.", "type pdf"],
+  ["and do my last edit.", "shortcut undo"],
+  ["type C, you on Friday.", "type see you on friday"],
   ["type quick note explaining the delay.", undefined],
   ["type your note explaining the delay helped.", "type your note explaining the delay helped"],
   ["type the letter I sent.", "type the letter i sent"],

@@ -20,7 +20,9 @@ export function fromSpeech(heard: string): string {
     .trim()
     .replace(particle, "")
     .replace(/(?<=^(?:\w+,? ){0,2})type the letters?,?(?=(?:[ -][a-z][,.]?){1,40}(?: please)?[.?]?$)/i, "spell")
+    .replace(/(?<=\btype,? )"?c[,.]? ?(?:u|you)"?(?= (?:at|on|in|soon|later|tomorrow|next|then|there)\b)/i, "see you")
     // As they were heard, these would be other commands.
+    .replace(/^and do(?= (?:my|the) last\b)/i, "undo")
     .replace(/^and(?= dictation\b)/i, "end")
     .replace(
       /(?<=^(?:\w+ you|please|now),? )and (?=(?:tick|check|do)\b)|(?<=^(?:\w+, )?)on[ -](?=tick\b|check\b)/i,

@@ -5,7 +5,7 @@ import { Echo, isEcho } from "./echo.ts";
 import { type Frame, frameCutter } from "./frame-cutter.ts";
 import { frameMs, framesIn } from "./frames.ts";
 import { isStopOver } from "./interruption.ts";
-import type { Recognition } from "./recogniser.ts";
+import type { Recognition } from "./recognition.ts";
 import { Utterance } from "./utterance.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -22,7 +22,7 @@ export type ListenerParts = Readonly<{
 
 /** Recognition starts after this much silence, so the words are ready by the time the silence is long enough. */
 const pauseMs = 96;
-/** Then words are checked, with more of the sound after them. A whole command is checked only if it is unclear. */
+/** Then words are checked, with more of the sound after them. A whole command would have to wait, so it is checked only if it is doubtful. */
 const checkMs: Record<Completeness, number> = { complete: 192, open: 192, unfinished: 1056 };
 /** After this much silence, the wake phrase counts again. */
 const gapMs = 384;
@@ -42,8 +42,10 @@ const patienceMs = 6000;
 const longestRequestMs = 120_000;
 /** Nobody is asked to repeat what was overheard, and dictation must not lose words, so only the worst is dropped. */
 const mostOverheardDoubt = 2;
+/** A second hearing that is this near spares the check. */
+const nearEnough = 4;
 /** "Untick" and "undo" are often heard so. */
-const mayBeItsOpposite = /^((um|uh|er|ok|okay|so|well),? )?and,? (tick|check|do)\b/i;
+const mayBeItsOpposite = /^((um|uh|er|ok|okay|so|well),? )?and,? (tick|check|do it|do that)\b/i;
 
 /** A request under way. `earlier` holds the words of the sound that has been let go. */
 type Request = { type: "request" | "sequel"; sinceMs: number; holdsWakePhrase: boolean; earlier: string };
@@ -219,10 +221,10 @@ export class Listener {
     return this.#heardIn(sound, recognition, wakePhrase);
   }
 
-  #isTimeToCheck({ text, isClear, doubt }: Heard, { earlier }: Request): boolean {
+  #isTimeToCheck({ text, doubt, isCommand, isContested }: Heard, { earlier }: Request): boolean {
     const completeness = this.#parts.judgeCompleteness(`${earlier} ${text}`.trim());
     if (this.#utterance.silenceMs !== checkMs[completeness] || !text || isEcho(text, this.#ownWords)) return false;
-    return completeness !== "complete" || !isClear || doubt > 1;
+    return doubt > 1 || (completeness !== "complete" && (isContested || !isCommand));
   }
 
   async #checked(heard: Heard, sound: Float32Array, wakePhrase: string | undefined): Promise<Heard> {
@@ -234,9 +236,10 @@ export class Listener {
   #heardIn(sound: Float32Array, recognition: Recognition, wakePhrase: string | undefined, isChecked = false): Heard {
     const hearAgain = async (inView: readonly string[]) => {
       const [ear, vocabulary] = [this.#parts.ear.use(), this.#vocabularyFor(wakePhrase)];
-      const checked = isChecked ? undefined : await ear.check(recognition, sound, vocabulary, wakePhrase);
       const closed = { inView, heard: recognition.text.match(/[\p{L}\p{N}']+/gu) ?? [] };
       const near = await ear.nearCommands(sound, { ...vocabulary, closed }, wakePhrase);
+      if (isChecked || near.some(({ distance }) => distance <= nearEnough)) return near;
+      const checked = await ear.check(recognition, sound, vocabulary, wakePhrase);
       return checked && checked.doubt <= 1 ? [{ text: checked.text, distance: 0 }, ...near] : near;
     };
     return { ...recognition, hearAgain };

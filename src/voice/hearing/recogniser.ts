@@ -1,38 +1,21 @@
 import { microphoneRateHz } from "../../core/sound.ts";
 import type { NearCommand } from "../voice.ts";
-import { agreedBy } from "./checking.ts";
-import { doubtOf, driftOf, leastCommandBonus } from "./merit.ts";
+import { doubleCheck } from "./double-check.ts";
 import { nearCommands } from "./near-commands.ts";
 import type { OnDemand } from "./on-demand.ts";
-import type { SpeechModel } from "./speech-model.ts";
-import { lettersOf, wordsOf } from "./spelling.ts";
-import { losesCaution, type Sound, type Steered, secondsOf } from "./steering.ts";
-import { parseTerm, withTerms } from "./terms.ts";
+import { type Recognition, recognitionOf, spelt } from "./recognition.ts";
+import type { Checker, SpeechModel } from "./speech-model.ts";
+import { lettersOf } from "./spelling.ts";
+import { type Sound, secondsOf } from "./steering.ts";
 import { transcriptsOf } from "./transcripts.ts";
 import type { Grammar, Vocabulary } from "./vocabulary.ts";
 import { chanceOf } from "./wake.ts";
 import { restIfWoken } from "./waking.ts";
 import { type WordGraph, wordGraph } from "./word-graph.ts";
 
-export type Recognition = Readonly<{
-  text: string;
-  /** Above 1, it is too much to act on. */
-  doubt: number;
-  /** The words fit the grammar, at least as far as they go. */
-  isCommand?: boolean;
-  /** They are a whole command, mostly in the grammar's own words, and needed next to no steering. */
-  isPlainCommand?: boolean;
-  /** The model finds them so likely that they need no check. */
-  isClear?: boolean;
-}>;
-
 const longestCommandSeconds = 5;
-/** The checker's time grows with the sound, and must fit in the pause that ends a request. */
-const longestCheckedSeconds = 6;
-/** A log-probability. */
-const leastClear = -4.5;
 
-export function createRecogniser(model: SpeechModel, grammar: Grammar, withChecker?: OnDemand<SpeechModel>) {
+export function createRecogniser(model: SpeechModel, grammar: Grammar, withChecker?: OnDemand<Checker>) {
   const graphs = new Map<string, WordGraph>();
 
   /** Dictation takes turns between two vocabularies. */
@@ -45,24 +28,11 @@ export function createRecogniser(model: SpeechModel, grammar: Grammar, withCheck
     return graph;
   }
 
-  const takeIn = async (samples: Float32Array, wakePhrase: string | undefined, by = model): Promise<Sound> => ({
-    start: await by.begin(samples),
+  const takeIn = async (samples: Float32Array, wakePhrase: string | undefined): Promise<Sound> => ({
+    start: await model.begin(samples),
     samples,
     wakePhrase,
   });
-
-  const spelt = (words: string, { terms }: Vocabulary) => withTerms(words, terms.map(parseTerm)).trim();
-
-  function recognitionOf(best: Steered, own: Steered, vocabulary: Vocabulary): Recognition {
-    const text = spelt(best.words, vocabulary);
-    return {
-      text: /[\p{L}\p{N}]/u.test(text) ? text : "",
-      doubt: doubtOf(best),
-      isCommand: best.bonus[wordsOf(text).length < 2 ? "ended" : "soFar"] > leastCommandBonus,
-      isPlainCommand: best.bonus.ended > 0 && driftOf(best, own) <= 2,
-      isClear: best.logProbability >= leastClear,
-    };
-  }
 
   // Talk is given a longer pause, so there is time to look again.
   const firstTranscriptsOf = (sound: Sound, vocabulary: Vocabulary) =>
@@ -70,30 +40,7 @@ export function createRecogniser(model: SpeechModel, grammar: Grammar, withCheck
 
   async function transcribe(sound: Sound, vocabulary: Vocabulary): Promise<Recognition> {
     const found = await firstTranscriptsOf(sound, vocabulary);
-    return found ? recognitionOf(found.ranked[0], found.own, vocabulary) : { text: "", doubt: 0 };
-  }
-
-  async function check(heard: Recognition, samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string) {
-    if (samples.length > longestCheckedSeconds * microphoneRateHz) return undefined;
-    return withChecker?.(async (checker): Promise<Recognition | undefined> => {
-      const checked = await takeIn(samples, wakePhrase, checker);
-      const second = await transcriptsOf(checker, checked, graphFor(vocabulary), false);
-      const its = second && recognitionOf(second.ranked[0], second.own, vocabulary);
-      if (!second || !its?.text) return undefined;
-      const isBorneOut = ({ text }: Recognition) => lettersOf(text) === lettersOf(its.text);
-      const surer = (words: Recognition) => ({ ...words, doubt: Math.min(words.doubt, its.doubt) });
-      if (isBorneOut(heard)) return surer(heard);
-      // Settling takes as long again, and a language model makes light of a slip in clear talk.
-      if (!heard.isCommand && !its.isCommand && heard.doubt <= 1) return undefined;
-
-      const sound = await takeIn(samples, wakePhrase);
-      const first = await firstTranscriptsOf(sound, vocabulary);
-      if (!first) return undefined;
-      const { best, by } = await agreedBy({ ...first, model, sound }, { ...second, model: checker, sound: checked });
-      const agreed = recognitionOf(best, by.own, vocabulary);
-      if (losesCaution(heard, agreed)) return undefined;
-      return isBorneOut(agreed) ? surer(agreed) : agreed;
-    });
+    return found ? recognitionOf(found, vocabulary) : { text: "", doubt: 0 };
   }
 
   return {
@@ -101,8 +48,19 @@ export function createRecogniser(model: SpeechModel, grammar: Grammar, withCheck
     recognise: async (samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string): Promise<Recognition> =>
       transcribe(await takeIn(samples, wakePhrase), vocabulary),
 
-    /** What both models make of a sound that was `heard` by one. Nothing if the checker is off or has nothing to say. */
-    check,
+    /** Gives nothing if it has nothing to add to what was `heard`. */
+    check(heard: Recognition, samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string) {
+      async function hearAgain() {
+        const sound = await takeIn(samples, wakePhrase);
+        const found = await firstTranscriptsOf(sound, vocabulary);
+        return found && { ...found, model, sound };
+      }
+      return doubleCheck(
+        heard,
+        { samples, wakePhrase, vocabulary, graph: graphFor(vocabulary), hearAgain },
+        withChecker,
+      );
+    },
 
     /** Commands that the sound could be, the likeliest first. */
     async nearCommands(samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string): Promise<NearCommand[]> {

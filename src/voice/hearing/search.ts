@@ -9,6 +9,8 @@ export type Guide = Readonly<{
   floor: number;
   /** The search goes on for transcripts that score this much less than the best. */
   spread?: number;
+  /** So many letters at the start are not in question. */
+  knownLetters?: number;
   /** Added to a text's log-probability. Minus infinity rules it out. */
   bonusOf(text: string, ended: boolean): number;
   /** Tokens to try after a text, even if the model finds them unlikely. */
@@ -17,7 +19,14 @@ export type Guide = Readonly<{
   isEnough(text: string): boolean;
 }>;
 
-export type Transcript = Readonly<{ text: string; logProbability: number; score: number; tokens: number }>;
+export type Transcript = Readonly<{
+  text: string;
+  logProbability: number;
+  score: number;
+  tokens: number;
+  /** The model's chance for other letters, at the token where that was highest. Case and punctuation do not count. */
+  rivalry: number;
+}>;
 
 const usualWidth = 4;
 /** The likeliest tokens that are tried after each draft. */
@@ -32,7 +41,7 @@ export async function search(model: SpeechModel, start: Drafts, guide: Guide): P
   const finished: Transcript[] = [];
   // Drafts that differ only in case or punctuation would crowd out those with other words.
   const bestByLetters = new Map<string, number>();
-  let beam: readonly Transcript[] = [{ text: "", logProbability: 0, score: 0, tokens: 0 }];
+  let beam: readonly Transcript[] = [{ text: "", logProbability: 0, score: 0, tokens: 0, rivalry: 0 }];
 
   for (let drafts = start; ; ) {
     const candidates = beam.flatMap((draft, row) => continuations(draft, row, drafts, model, guide));
@@ -71,7 +80,8 @@ function continuations(
   guide: Guide,
 ) {
   const logits = drafts.logits[row] ?? new Float32Array();
-  const { ranked, logTotal } = rank(logits);
+  const { ranked, logTotal, rivalryOf } = weigh(logits, pieces);
+  const isKnown = lettersOf(draft.text).length < (guide.knownLetters ?? 0);
   const candidates: Candidate[] = [];
   for (const token of new Set([...ranked.slice(0, branches), ...guide.suggest(draft.text)])) {
     const ended = token === endToken;
@@ -82,9 +92,25 @@ function continuations(
     const text = draft.text + pieces[token];
     const logProbability = draft.logProbability + step;
     const score = logProbability + guide.bonusOf(text, ended);
-    if (score > -Infinity) candidates.push({ row, token, text, logProbability, score, tokens: draft.tokens + 1 });
+    if (score === -Infinity) continue;
+    const rivalry = Math.max(draft.rivalry, isKnown ? 0 : rivalryOf(token));
+    candidates.push({ row, token, text, logProbability, score, tokens: draft.tokens + 1, rivalry });
   }
   return candidates;
+}
+
+/** With the ranking, a way to tell the chance of letters other than a token's. A mark or the end has no such rivals. */
+export function weigh(logits: Float32Array, pieces: readonly string[]) {
+  const { ranked, logTotal } = rank(logits);
+  const lettersAt = (token: number) => lettersOf(pieces[token] ?? "");
+  const rivals = ranked
+    .slice(0, branches)
+    .map((token) => ({ letters: lettersAt(token), chance: Math.exp((logits[token] ?? -Infinity) - logTotal) }));
+  function rivalryOf(token: number): number {
+    const own = lettersAt(token);
+    return rivals.reduce((sum, { letters, chance }) => sum + (own && letters && letters !== own ? chance : 0), 0);
+  }
+  return { ranked, logTotal, rivalryOf };
 }
 
 /** The tokens that have any real chance, likeliest first, and what turns their logits into log-probabilities. */

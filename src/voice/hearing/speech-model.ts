@@ -11,11 +11,22 @@ export type Drafts = Readonly<{
 
 /** A model that writes down a sound token by token. */
 export type SpeechModel = Readonly<{
-  /** Encodes 16 kHz sound and gives its one empty draft. Some models can be told of a phrase to expect. */
-  begin(samples: Float32Array, expected?: string): Promise<Drafts>;
+  /** Encodes 16 kHz sound and gives its one empty draft. */
+  begin(samples: Float32Array): Promise<Drafts>;
   /** The text of each token. Those that begin a word begin with a space, and those that are not to be written have none. */
   pieces: readonly string[];
   endToken: number;
   /** The tokens with which the model could begin to spell these letters. */
   tokensFor(letters: string): number[];
 }>;
+
+/** A model that can be told of a phrase to expect, and can follow a whole text, and its end, at the cost of one token. */
+export type Checker = Omit<SpeechModel, "begin"> &
+  Readonly<{
+    begin(
+      samples: Float32Array,
+      expected?: string,
+    ): Promise<Drafts & Readonly<{ follow(text: string): Promise<Step[]> }>>;
+  }>;
+
+export type Step = Readonly<{ token: number; logits: Float32Array }>;

@@ -39,6 +39,7 @@ export async function steer(
   const reader = createReader(graph, wakePhrase ? withWakePhrase(graph, from, wakePhrase) : graph(from));
   const found = await search(model, sound.start, {
     ...limits,
+    knownLetters: lettersOf(wakePhrase ?? "").length,
     isEnough: (text) => outruns(sound, text),
     bonusOf: (text, ended) => reader.bonusOf(text, ended) + biasOf(text, ended),
     suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),

@@ -3,8 +3,8 @@ import type { SpeechModel } from "./speech-model.ts";
 import { losesCaution, openingBonusOf, type Sound, type Steered, steer } from "./steering.ts";
 import { commandNode, requestNode, type WordGraph } from "./word-graph.ts";
 
-/** What one model makes of a sound: its own choice, and the transcripts that do best with steering, the best first. */
-export type Transcripts = Readonly<{ own: Steered; ranked: readonly [Steered, ...Steered[]] }>;
+/** What one model makes of a sound: its own choice, and the transcript that does best with steering. */
+export type Transcripts = Readonly<{ own: Steered; best: Steered }>;
 
 const mostClearDoubt = 0.6;
 
@@ -27,7 +27,7 @@ export async function transcriptsOf(
     found.push(
       ...(await steer(model, sound, { ...course, from: commandNode, floor: first.logProbability - 12, width: 8 })),
     );
-  const [best = own, ...others] = byMerit(found);
+  const [best = own] = byMerit(found);
   // Words that were clear must not be steered into others that are too doubtful to act on.
-  return { own, ranked: doubtOf(best) > 1 && doubtOf(own) < mostClearDoubt ? [own] : [best, ...others] };
+  return { own, best: doubtOf(best) > 1 && doubtOf(own) < mostClearDoubt ? own : best };
 }

@@ -1,6 +1,6 @@
 import type { OnDemand } from "./on-demand.ts";
-import type { Recognition } from "./recogniser.ts";
-import type { SpeechModel } from "./speech-model.ts";
+import type { Recognition } from "./recognition.ts";
+import type { Checker, SpeechModel } from "./speech-model.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { freelyHeard, type Sound, secondsOf } from "./steering.ts";
 import { beginsWith, chanceOf, formsOf, isCall, isRare } from "./wake.ts";
@@ -8,7 +8,7 @@ import { beginsWith, chanceOf, formsOf, isCall, isRare } from "./wake.ts";
 type Judges = Readonly<{
   transcribe(): Promise<Recognition>;
   isMidSpeech: boolean;
-  withChecker: OnDemand<SpeechModel> | undefined;
+  withChecker: OnDemand<Checker> | undefined;
 }>;
 
 /** The checker's log-probability for the phrase. Told to expect a rare one, it hears that too readily, so it is also asked untold. */

@@ -7,11 +7,11 @@ import { weightsIn } from "../../core/weights.ts";
 import { integers, openMapped, rowOf } from "../session.ts";
 import { readVocabulary } from "./decoder.ts";
 import { createLogMel, framesPerSecond } from "./log-mel.ts";
-import type { Drafts, SpeechModel } from "./speech-model.ts";
+import type { Checker, Drafts } from "./speech-model.ts";
 import { createSpeller } from "./spelling.ts";
 import { decoderGraph, encoderGraph, layers, width } from "./whisper-graphs.ts";
 
-export type Whisper = SpeechModel & Readonly<{ close(): Promise<void> }>;
+export type Whisper = Checker & Readonly<{ close(): Promise<void> }>;
 
 const endToken = 50_257;
 const earlierText = 50_361;
@@ -40,17 +40,19 @@ export async function loadWhisper(files: CheckerFiles, threads: number): Promise
   const encoder = await openMapped(encoderGraph(basename(path), weights), dirname(path), threads);
   const decoder = await openMapped(decoderGraph(basename(path), weights), dirname(path), threads);
   const pieces: string[] = [];
+  const tokensByPiece = new Map<string, number>();
   for (const [written, token] of await readVocabulary(files.tokenizer)) {
     const piece = written.replaceAll("Ġ", " ");
     pieces[token] = writable.test(piece) ? piece : "";
+    tokensByPiece.set(piece, token);
   }
   const logMelOf = await createLogMel();
 
   /** The longest piece first. Letters that no piece holds are left out. */
   function tokensOf(text: string): number[] {
     for (let length = text.length; length > 0; length--) {
-      const token = pieces.indexOf(text.slice(0, length));
-      if (token >= 0) return [token, ...tokensOf(text.slice(length))];
+      const token = tokensByPiece.get(text.slice(0, length));
+      if (token !== undefined) return [token, ...tokensOf(text.slice(length))];
     }
     return text ? tokensOf(text.slice(1)) : [];
   }
@@ -67,7 +69,15 @@ export async function loadWhisper(files: CheckerFiles, threads: number): Promise
       const prompt: Twig[] = [];
       for (const token of [...(written ? [earlierText, ...tokensOf(` ${written}.`)] : []), ...task])
         prompt.push({ token, forerunners: [...prompt], next: new Map() });
-      return draftsOf(prompt.slice(-1), (twigs) => work(decoder, sound, twigs));
+      const workOut = (twigs: readonly Twig[]) => work(decoder, sound, twigs);
+      async function follow(text: string) {
+        const tokens = tokensOf(text);
+        const path = prompt.slice(-1);
+        for (const token of tokens) path.push(...path.slice(-1).map((last) => branch(last, token)));
+        const { logits } = await draftsOf(path, workOut);
+        return logits.map((row, at) => ({ token: tokens[at] ?? endToken, logits: row }));
+      }
+      return { ...(await draftsOf(prompt.slice(-1), workOut)), follow };
     },
     pieces,
     endToken,

@@ -1,6 +1,6 @@
 import { needlessBonusOf } from "./merit.ts";
-import { search } from "./search.ts";
-import type { SpeechModel } from "./speech-model.ts";
+import { search, weigh } from "./search.ts";
+import type { SpeechModel, Step } from "./speech-model.ts";
 import { lettersOf } from "./spelling.ts";
 import { losesCaution, type Sound, type Steered } from "./steering.ts";
 import type { Transcripts } from "./transcripts.ts";
@@ -17,37 +17,45 @@ type Say = Readonly<{ share: number; mostVeto: number }>;
 const says = { first: { share: 0.4, mostVeto: 10 }, checker: { share: 0.6, mostVeto: 16 } };
 /** Between words that sound the same, the recogniser's choice stands. */
 const headStart = 1;
-/** A model's second choice counts only if it is this near its own. A name's bonus would else buy any words. */
-const farthestRunnerUp = 5;
+/** Of the checker's chance for other letters at any token. */
+const mostRivalry = 0.4;
 
-/** The transcript that does best by both models and the word graph, and the model that proposed it. */
-export async function agreedBy(first: Witness, checker: Witness): Promise<{ best: Steered; by: Witness }> {
-  const [heard] = first.ranked;
-  const kept = choicesOf(first);
-  const isNew = (other: Steered) => !kept.some((each) => haveSameWords(each, other));
-  const added = choicesOf(checker).filter(
-    (other) => isNew(other) && !losesCaution(first.own, other) && !runsOn(other, heard),
-  );
+/**
+ * Whether the checker, following a text, finds nothing to say against it. That is far quicker than its own search. It
+ * has no say on how the person's `names` are spelt.
+ */
+export function bearsOut({ pieces, endToken }: SpeechModel, steps: readonly Step[], names: readonly string[]): boolean {
+  const spelt = steps.map(({ token }) => lettersOf(pieces[token] ?? ""));
+  const isWithinName = (at: number) => {
+    const [before, all] = [spelt.slice(0, at).join("").length, spelt.join("")];
+    return names.map(lettersOf).some((name) => {
+      const start = all.lastIndexOf(name, before - 1);
+      return start >= 0 && start < before && before < start + name.length;
+    });
+  };
+  const closing = spelt.findLastIndex(Boolean) + 1;
+  return steps.slice(0, closing + 1).every(({ token, logits }, at) => {
+    const { ranked, rivalryOf } = weigh(logits, pieces);
+    if (at === closing) return !lettersOf(pieces[ranked[0] ?? endToken] ?? "");
+    return rivalryOf(token) < mostRivalry || isWithinName(at);
+  });
+}
 
-  let leader = { best: heard, score: -Infinity };
-  for (const each of [...kept, ...added]) {
-    const chance = (await voteOf(first, says.first, each)) + (await voteOf(checker, says.checker, each));
-    const score = chance + each.bonus.ended - needlessBonusOf(each, first.own) + (each === heard ? headStart : 0);
-    if (score > leader.score) leader = { best: each, score };
-  }
-  const { best } = leader;
-  if (kept.includes(best)) return { best, by: first };
-  return { best: { ...best, words: withCapitalsOf(heard.words, best.words) }, by: checker };
+/** Of the two models' transcripts, the one that does best by both and the word graph. */
+export async function agreedBy(first: Witness, checker: Witness): Promise<Transcripts> {
+  const [heard, checked] = [first.best, checker.best];
+  const scoreOf = async (each: Steered) =>
+    (await voteOf(first, says.first, each)) +
+    (await voteOf(checker, says.checker, each)) +
+    each.bonus.ended -
+    needlessBonusOf(each, first.own);
+  const mayWin = !haveSameWords(heard, checked) && !losesCaution(first.own, checked) && !runsOn(checked, heard);
+  return mayWin && (await scoreOf(checked)) > (await scoreOf(heard)) + headStart
+    ? { best: { ...checked, words: withCapitalsOf(heard.words, checked.words) }, own: checker.own }
+    : first;
 }
 
 const haveSameWords = (a: Steered, b: Steered) => lettersOf(a.words) === lettersOf(b.words);
-
-function choicesOf({ own, ranked: [best, ...others] }: Transcripts): Steered[] {
-  const runnerUp = others.find(
-    (other) => !haveSameWords(other, best) && other.logProbability > own.logProbability - farthestRunnerUp,
-  );
-  return runnerUp ? [best, runnerUp] : [best];
-}
 
 /** The checker is apt to go on after the sound has ended. */
 const runsOn = (checked: Steered, heard: Steered) =>
@@ -64,9 +72,8 @@ export function withCapitalsOf(heard: string, checked: string): string {
   });
 }
 
-async function voteOf({ model, sound, own, ranked }: Witness, { share, mostVeto }: Say, candidate: Steered) {
-  const found = ranked.filter((each) => haveSameWords(each, candidate)).map(({ logProbability }) => logProbability);
-  const floor = Math.max(own.logProbability - mostVeto, ...found);
+async function voteOf({ model, sound, own, best }: Witness, { share, mostVeto }: Say, candidate: Steered) {
+  const floor = Math.max(own.logProbability - mostVeto, candidate === best ? best.logProbability : -Infinity);
   return share * (await chanceOfWords(model, sound, candidate.words, floor));
 }
 
