@@ -31,7 +31,7 @@ export const voiceSettingsSchema = z.strictObject({
     .meta({ title: "Recogniser", description: "Base makes fewer mistakes. Tiny is quicker on a slow computer." }),
   doubleCheck: z.boolean().default(true).meta({
     title: "Double-check what was heard",
-    description: "A larger model checks unclear requests and text to be typed. It is a download of 1 GB.",
+    description: "A larger model checks what may have been misheard. It is a download of 1 GB.",
   }),
   ownModels: z.string().min(1).optional().meta({
     title: "Folder of your own models",

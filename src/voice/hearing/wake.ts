@@ -24,7 +24,7 @@ const commaDoubt = 4.3;
 
 const greetings = ["", "hey", "okay", "ok"];
 const anyEnding = /^[ ,.!?:;]/;
-const punctuation = /^[,.!?:;]/;
+export const punctuation = /^[,.!?:;]/;
 
 /** The letters that count as the wake phrase. */
 export const formsOf = (phrase: string): string[] => greetings.map((greeting) => greeting + lettersOf(phrase));

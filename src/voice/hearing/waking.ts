@@ -3,7 +3,7 @@ import type { Recognition } from "./recognition.ts";
 import type { Checker, SpeechModel } from "./speech-model.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { freelyHeard, type Sound, secondsOf } from "./steering.ts";
-import { beginsWith, chanceOf, formsOf, isCall, isRare } from "./wake.ts";
+import { beginsWith, chanceOf, formsOf, isCall, isRare, punctuation } from "./wake.ts";
 
 type Judges = Readonly<{
   transcribe(): Promise<Recognition>;
@@ -11,8 +11,8 @@ type Judges = Readonly<{
   withChecker: OnDemand<Checker> | undefined;
 }>;
 
-/** The checker's log-probability for the phrase. Told to expect a rare one, it hears that too readily, so it is also asked untold. */
-const enoughForChecker = { told: -1, untold: -6, beforeCommand: -3 };
+/** The checker's log-probability for the phrase. */
+const enoughForChecker = { told: -1, beforeCommand: -3 };
 const longestLoneSeconds = 1.4;
 /** Of a command that is to bear the phrase out. A likely phrase has other ways to pass. */
 const mostDoubt = { likely: 1, possible: 1.3, blurred: 1.3, faint: 0.75, unlikely: 1.5 };
@@ -32,22 +32,21 @@ export async function restIfWoken(
   const { start, samples } = sound;
   const verdict = await beginsWith(model, start, samples, phrase);
   if (verdict === "no") return undefined;
-  const checkerFinds = (floor: number, expected?: string) =>
+  const checkerFinds = (demands: Parameters<typeof chanceOf>[3], expected?: string) =>
     withChecker?.(
       async (checker) =>
-        (await chanceOf(checker, await checker.begin(samples, expected), formsOf(phrase), { floor })) > -Infinity,
+        (await chanceOf(checker, await checker.begin(samples, expected), formsOf(phrase), demands)) > -Infinity,
     );
   if (verdict === "outdone") {
     if (isMidSpeech) return "undecided";
     // In one breath, "Computer, scroll down" and "Computers scroll down" are the same sound.
     const rest = await transcribe();
     if (!rest.isCommand || wordsOf(rest.text).length < 2) return undefined;
-    return rest.isPlainCommand || (await checkerFinds(enoughForChecker.beforeCommand)) ? rest : undefined;
+    return rest.isPlainCommand || (await checkerFinds({ floor: enoughForChecker.beforeCommand })) ? rest : undefined;
   }
+  // Told to expect "Jarvis", it also hears that in "Java is an island", but with no mark after it.
   const isConfirmed = async () =>
-    isRare(model, phrase) &&
-    (await checkerFinds(enoughForChecker.told, phrase)) &&
-    checkerFinds(enoughForChecker.untold);
+    isRare(model, phrase) && checkerFinds({ floor: enoughForChecker.told, ending: punctuation }, phrase);
   if (verdict === "unlikely" && !(await isConfirmed())) return undefined;
 
   const isCalled = async () => verdict === "likely" && isCall(model, start, phrase);
