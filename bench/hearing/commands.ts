@@ -18,6 +18,7 @@ const isSpan = /^(all|that|((previous|next) (\d+ )?)?(character|word|line|senten
 const bare = (text: string) =>
   text.replace(/[a-z]+/g, (word) => String(numberOf(word) ?? word)).replace(/[^a-z0-9]/g, "");
 
+const capitalised = (name: string) => name[0].toUpperCase() + name.slice(1);
 const asOneName = (path: string) => path.replace(/(?<= > .+) > /g, " ");
 const fieldOf = (filling: string) => filling.split(" = ")[0];
 const matchesOf = (rest: string, names) =>
@@ -63,7 +64,7 @@ function judge(meant: string, heard: string | undefined, names: readonly string[
 
 /** The words that Sayso acts on. As in the app, they are heard again at the first step that can come to nothing. */
 async function understood(hearings, names: readonly string[]): Promise<string | undefined> {
-  const inView = names.map((name) => name[0].toUpperCase() + name.slice(1));
+  const inView = names.map(capitalised);
   const parts = [];
   for (const hearing of hearings) {
     if (hearing.type !== (parts.length === 0 ? "request" : "sequel")) continue;
@@ -94,7 +95,9 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
     .flatMap(stepsOf)
     .flatMap(([kind, rest]) => (kind === "fill" ? fieldOf(rest) : []));
   const names = [...new Set([...steps.flatMap(([, rest]) => rest.split(" > ")), ...fields, ...replaced])];
-  const apps = [...new Set(steps.filter(([kind]) => /open|switch|quit/.test(kind)).map(([, app]) => app))];
+  const apps = [...new Set(steps.filter(([kind]) => /open|switch|quit/.test(kind)).map(([, app]) => app))].map(
+    capitalised,
+  );
 
   for await (const [items, where] of inEveryCondition(bench, [...meanings.keys()])) {
     const counts = { right: 0, miswritten: 0, nothing: 0, wrong: 0 };

@@ -9,13 +9,13 @@ import { TaskEnded } from "./setbacks.ts";
 import type { Task } from "./task.ts";
 
 /** A request's words. `hearAgain` gives the commands that their sound could be, given the names in view. */
-export type Wording = Readonly<{
-  text: string;
-  hearAgain?(inView: readonly string[]): Promise<readonly Readonly<{ text: string; distance: number }>[]>;
-}>;
+export type Wording = Readonly<{ text: string; hearAgain?(inView: readonly string[]): Promise<readonly Near[]> }>;
+
+/** How much worse other words fit the sound: by the recogniser, and by the model that checks it. */
+type Near = Readonly<{ text: string; distance: number; dissent?: number }>;
 
 /** How much worse a second hearing may fit the sound. A command about something absent may well have been meant. */
-const farthest = { fromTalk: 10, fromCommand: 6 };
+const farthest = { fromTalk: 11, fromCommand: 6 };
 
 const mostNames = 400;
 const longestName = 40;
@@ -39,7 +39,6 @@ export async function secondHearing(task: Task, wording: Wording, doneCount: num
 export async function hearAmong({ text, hearAgain }: Wording, names: readonly string[], doneCount = 0) {
   const spellingsIn = (words: string) => commandsIn(words).map((command) => JSON.stringify(command).toLowerCase());
   const before = spellingsIn(fromSpeech(text));
-  const isInView = (name: string) => bestMatches(name, names, (each) => [each]).length > 0;
   const heard = commandsIn(fromSpeech(text))[doneCount];
   // In "correct their to there" the two sound alike, and it is the first that must be in view.
   const changesNewText = (next: Command) =>
@@ -47,13 +46,20 @@ export async function hearAmong({ text, hearAgain }: Wording, names: readonly st
   const goesOn = (again: string) => {
     const next = commandsIn(again)[doneCount];
     const differsFrom = spellingsIn(again).findIndex((spelling, at) => spelling !== before[at]);
-    return next && differsFrom === doneCount && !changesNewText(next) && namesIn(next).every(isInView);
+    return (
+      next && differsFrom === doneCount && !changesNewText(next) && namesIn(next).every((name) => isAmong(name, names))
+    );
   };
   const respelt = otherSpellingsOf(text).map(fromSpeech).find(goesOn);
   if (respelt) return respelt;
 
   const limit = before.length > 0 ? farthest.fromCommand : farthest.fromTalk;
-  const near = ((await hearAgain?.(names)) ?? []).filter(({ distance }) => distance <= limit);
+  // The checker's choice between "colour" and "color" is not made by ear.
+  const soundsTheSame = (next: Command | undefined) =>
+    next?.kind === "replace" && heard?.kind === "replace" && isAmong(heard.old, [next.old]);
+  const misfitOf = ({ text, distance, dissent = 0 }: Near) =>
+    distance + (soundsTheSame(commandsIn(fromSpeech(text))[doneCount]) ? 0 : dissent);
+  const near = ((await hearAgain?.(names)) ?? []).filter((each) => misfitOf(each) <= limit);
   const hearings = [...near, { text }].flatMap((each) => [each.text, unpunctuated(each.text)]);
   // Any words can be typed, so nothing would speak for them. "Type a polite reply" is for a model.
   // Nor is a click on something that is absent a click wherever the pointer happens to be.
@@ -62,6 +68,8 @@ export async function hearAmong({ text, hearAgain }: Wording, names: readonly st
     .map(fromSpeech)
     .find((again) => goesOn(again) && !barred.includes(commandsIn(again)[doneCount]?.kind ?? ""));
 }
+
+const isAmong = (name: string, names: readonly string[]) => bestMatches(name, names, (each) => [each]).length > 0;
 
 /** A recogniser's punctuation is a guess. */
 const unpunctuated = (text: string) => text.replace(/[,.?!]+ |-/g, " ");

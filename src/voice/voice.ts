@@ -22,8 +22,11 @@ export interface Voice {
 /** Both kinds report every utterance. They differ in what the recogniser expects. */
 export type Overhearing = "nothing" | "commands" | "prose";
 
-/** `distance` is how much worse it fits the sound than the best words do, as a log-probability. */
-export type NearCommand = Readonly<{ text: string; distance: number }>;
+/**
+ * `distance` is how much worse it fits the sound than the best words do, and `dissent` is what the double check holds
+ * against it. Both are log-probabilities.
+ */
+export type NearCommand = Readonly<{ text: string; distance: number; dissent?: number }>;
 
 export type Words = Readonly<{
   text: string;

@@ -21,6 +21,8 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bselect (file|edit|view|insert|format|tools|help)\W*$|\bF\W*$/i.test(text))
     return "open";
   if (/\b(context menu|keep scrolling)\W*$/i.test(text)) return "open";
+  // And "go to the Tools menu, … Spelling".
+  if (/\b(go|head) (in)?to (the )?\w+ menu\W*$/i.test(text)) return "open";
   // So is "pick Economy … from the Class list".
   if (last?.kind === "click" && /\b(pick|choose)\b(?!.*\b(and|then)\b)/i.test(text)) return "open";
   // And "select Page Setup … from the File menu".

@@ -22,7 +22,7 @@ const pointer =
   /^(?:th(?:at|is) (?=.+ (?:button|link|box|checkbox)$)|the (?:word (?!count|wrap)|(?:button|link|option|heading|menu item) (?=\p{Lu})))/u;
 /** What is said after a name and is no part of it. "Try again" and "Buy now" are labels. */
 const aside =
-  / (quickly|once more|for a (sec|second|moment))$|(?<= (button|link|box)) (now|again|too|as well)$|(?<=^(?!Me )\p{Lu}\w+) (too|as well)$|(?<=^(Next|Back|Save|OK)) again$/u;
+  / (quickly|once more|for a (sec|second|moment))$|(?<= (button|link|box)) (now|again|too|as well)$|(?<=^(?!Me )\p{Lu}\w+) too$|(?<=^\w+) as well$|(?<=^(Next|Back|Save|OK)) again$/u;
 export const withoutAside = (given: string) => given.replace(aside, "");
 
 export const unquoted = (name: string): string => name.replace(/^["“‘']|["”’']$/g, "");

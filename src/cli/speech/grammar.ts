@@ -20,7 +20,7 @@ const menu = "file/edit/view/insert/format/tools/help";
 const label =
   `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
   "|settings/preferences|#)";
-const target = `[the] ${label} [button/link/menu/checkbox/field/list|[tick/check/text] box|drop down]`;
+const target = `[the] ${label} [button/link/menu/checkbox/field/list/file/folder|[tick/check/text] box|drop down]`;
 
 /** What usually fills each slot, in the table's own notation, with # for any name. The others take any words. */
 const fillings: Readonly<Record<string, string>> = {
@@ -31,7 +31,7 @@ const fillings: Readonly<Record<string, string>> = {
   address: "{words} [dot com/org/net/gov/edu/io/co]",
   number: `[a/one hundred [and]] ${number}|a/one hundred`,
   // A letter alone is more often a key's name misheard: "N" for End, "S" for Esc.
-  keys: `[the] (${key}|${held} [${held}] (${key}|${letter})) [key] [together]`,
+  keys: `[the] (${key}|${held} [${held}] (${key}|${letter})) [key/button] [together]`,
   letters: `${`[[capital] ${letter}] `.repeat(12)}(${letter}|{words})`,
   span:
     "(that/this/it/everything|all [of it|[of] the text]|it all|the whole thing|what i just said/typed" +
@@ -39,7 +39,7 @@ const fillings: Readonly<Record<string, string>> = {
 };
 
 const opening = `[right/great/good/fine|${openingWording}] [${openingWording}]`;
-const closing = `[once/twice|${number} times|one more time] [[right/for] now|again/here/there/thanks/cheers] [${closingWording}] [please]`;
+const closing = `[once/twice|${number} times|one more time] [[right/for] now|again/here/there/thanks/cheers/altogether|as well] [${closingWording}] [please]`;
 const alsoWritten = (word: string) => [
   word,
   word

@@ -1,5 +1,6 @@
 import { microphoneRateHz } from "../../core/sound.ts";
 import type { NearCommand } from "../voice.ts";
+import { withDissent } from "./dissent.ts";
 import { doubleCheck } from "./double-check.ts";
 import { nearCommands } from "./near-commands.ts";
 import type { OnDemand } from "./on-demand.ts";
@@ -65,7 +66,8 @@ export function createRecogniser(model: SpeechModel, grammar: Grammar, withCheck
     /** Commands that the sound could be, the likeliest first. */
     async nearCommands(samples: Float32Array, vocabulary: Vocabulary, wakePhrase?: string): Promise<NearCommand[]> {
       const [graph, heard = ""] = [wordGraph(grammar, vocabulary), vocabulary.closed?.heard.join(" ")];
-      const commands = await nearCommands(model, await takeIn(samples, wakePhrase), graph, heard);
+      const sound = await takeIn(samples, wakePhrase);
+      const commands = await withDissent(await nearCommands(model, sound, graph, heard), heard, sound, withChecker);
       return commands.map((command) => ({ ...command, text: spelt(command.text, vocabulary) }));
     },
 

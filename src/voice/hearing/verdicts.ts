@@ -13,10 +13,10 @@ export type Witness = Transcripts & Readonly<{ model: SpeechModel; sound: Sound 
 
 type Say = Readonly<{ share: number; mostVeto: number }>;
 
-/** The checker is the better model. Each is now and then sure of wrong words, so its veto is limited. */
-const says = { first: { share: 0.4, mostVeto: 10 }, checker: { share: 0.6, mostVeto: 16 } };
-/** Between words that sound the same, the recogniser's choice stands. */
-const headStart = 1;
+/** The checker is the better model. Each is now and then sure of wrong words, and where both are sure, the recogniser's stand. */
+const says = { first: { share: 0.4, mostVeto: 20 }, checker: { share: 0.6, mostVeto: 12 } };
+/** How much likelier the checker may find the words that it is to replace. */
+const mostReluctance = 1;
 /** Of the checker's chance for other letters at any token. */
 const mostRivalry = 0.4;
 
@@ -44,13 +44,14 @@ export function bearsOut({ pieces, endToken }: SpeechModel, steps: readonly Step
 /** Of the two models' transcripts, the one that does best by both and the word graph. */
 export async function agreedBy(first: Witness, checker: Witness): Promise<Transcripts> {
   const [heard, checked] = [first.best, checker.best];
-  const scoreOf = async (each: Steered) =>
-    (await voteOf(first, says.first, each)) +
-    (await voteOf(checker, says.checker, each)) +
-    each.bonus.ended -
-    needlessBonusOf(each, first.own);
-  const mayWin = !haveSameWords(heard, checked) && !losesCaution(first.own, checked) && !runsOn(checked, heard);
-  return mayWin && (await scoreOf(checked)) > (await scoreOf(heard)) + headStart
+  if (haveSameWords(heard, checked) || losesCaution(first.own, checked) || runsOn(checked, heard)) return first;
+  const gainBy = async (witness: Witness, { share, mostVeto }: Say) =>
+    share * ((await voteOf(witness, mostVeto, checked)) - (await voteOf(witness, mostVeto, heard)));
+  const byChecker = await gainBy(checker, says.checker);
+  // Else a bonus alone would make "calculator" of "calendar".
+  if (byChecker < -mostReluctance) return first;
+  const bonusOf = (each: Steered) => each.bonus.ended - needlessBonusOf(each, first.own);
+  return byChecker + (await gainBy(first, says.first)) + bonusOf(checked) > bonusOf(heard)
     ? { best: { ...checked, words: withCapitalsOf(heard.words, checked.words) }, own: checker.own }
     : first;
 }
@@ -72,13 +73,13 @@ export function withCapitalsOf(heard: string, checked: string): string {
   });
 }
 
-async function voteOf({ model, sound, own, best }: Witness, { share, mostVeto }: Say, candidate: Steered) {
+function voteOf({ model, sound, own, best }: Witness, mostVeto: number, candidate: Steered) {
   const floor = Math.max(own.logProbability - mostVeto, candidate === best ? best.logProbability : -Infinity);
-  return share * (await chanceOfWords(model, sound, candidate.words, floor));
+  return chanceOfWords(model, sound, candidate.words, floor);
 }
 
 /** The chance that a sound is just these words, however the model likes to write them, or else `floor`. */
-async function chanceOfWords(model: SpeechModel, { start, wakePhrase }: Sound, words: string, floor: number) {
+export async function chanceOfWords(model: SpeechModel, { start, wakePhrase }: Sound, words: string, floor: number) {
   const calls = wakePhrase ? [...formsOf(wakePhrase), slurredFormOf(wakePhrase)] : [""];
   const forms = calls.map((call) => call + lettersOf(words));
   const restsOf = (text: string) => {

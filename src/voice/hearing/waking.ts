@@ -11,8 +11,12 @@ type Judges = Readonly<{
   withChecker: OnDemand<Checker> | undefined;
 }>;
 
+type Rest = Recognition | "undecided" | undefined;
+
 /** The checker's log-probability for the phrase. */
-const enoughForChecker = { told: -1, beforeCommand: -3 };
+const enoughForChecker = { told: -1, alone: -1.5, beforeCommand: -3 };
+/** The recogniser's, below which the checker is not asked. */
+const worthChecking = -25;
 const longestLoneSeconds = 1.4;
 /** Of a command that is to bear the phrase out. A likely phrase has other ways to pass. */
 const mostDoubt = { likely: 1, possible: 1.3, blurred: 1.3, faint: 0.75, unlikely: 1.5 };
@@ -23,20 +27,40 @@ const mostDoubtMidSpeech = 0.5;
  * Weighs the sound of the wake phrase together with what follows it. Gives those words if Sayso is being called, and
  * `undecided` if only the rest of the sentence can tell.
  */
-export async function restIfWoken(
-  model: SpeechModel,
-  sound: Sound,
-  phrase: string,
-  { transcribe, isMidSpeech, withChecker }: Judges,
-): Promise<Recognition | "undecided" | undefined> {
-  const { start, samples } = sound;
-  const verdict = await beginsWith(model, start, samples, phrase);
-  if (verdict === "no") return undefined;
-  const checkerFinds = (demands: Parameters<typeof chanceOf>[3], expected?: string) =>
+export async function restIfWoken(model: SpeechModel, sound: Sound, phrase: string, judges: Judges): Promise<Rest> {
+  const rest = await restByRecogniser(model, sound, phrase, judges);
+  return rest ?? ((await isLoneCall(model, sound, phrase, judges)) ? { text: "", doubt: 0 } : undefined);
+}
+
+/** In noise, the recogniser can make "quite beautiful" of a lone "computer" that is clear to the checker. */
+async function isLoneCall(model: SpeechModel, sound: Sound, phrase: string, { isMidSpeech, withChecker }: Judges) {
+  if (!withChecker || isMidSpeech || secondsOf(sound) >= longestLoneSeconds) return false;
+  if ((await chanceOf(model, sound.start, formsOf(phrase), { floor: worthChecking })) === -Infinity) return false;
+  const finds = finderIn(sound, phrase, withChecker);
+  return (
+    (await finds({ floor: enoughForChecker.alone })) &&
+    finds({ floor: enoughForChecker.told, ending: punctuation }, phrase)
+  );
+}
+
+const finderIn =
+  ({ samples }: Sound, phrase: string, withChecker: Judges["withChecker"]) =>
+  (demands: Parameters<typeof chanceOf>[3], expected?: string) =>
     withChecker?.(
       async (checker) =>
         (await chanceOf(checker, await checker.begin(samples, expected), formsOf(phrase), demands)) > -Infinity,
     );
+
+async function restByRecogniser(
+  model: SpeechModel,
+  sound: Sound,
+  phrase: string,
+  { transcribe, isMidSpeech, withChecker }: Judges,
+): Promise<Rest> {
+  const { start, samples } = sound;
+  const verdict = await beginsWith(model, start, samples, phrase);
+  if (verdict === "no") return undefined;
+  const checkerFinds = finderIn(sound, phrase, withChecker);
   if (verdict === "outdone") {
     if (isMidSpeech) return "undecided";
     // In one breath, "Computer, scroll down" and "Computers scroll down" are the same sound.
