@@ -23,7 +23,7 @@ export type PullProgress = Readonly<{ doneBytes: number; totalBytes: number }>;
 export const recogniserModel = (name: keyof typeof manifest.recognisers, folder: string) =>
   locate(manifest.recognisers[name], join(folder, `moonshine-${name}`));
 
-export const checkerModel = (folder: string) => locate(manifest.checker, join(folder, "whisper-small"));
+export const checkerModel = (folder: string) => locate(manifest.checker, join(folder, "whisper-small-en"));
 
 export const speakerModel = (name: keyof typeof manifest.speakers, folder: string) =>
   locate(manifest.speakers[name], join(folder, `piper-${name}`));

@@ -13,10 +13,10 @@ import { decoderGraph, encoderGraph, layers, width } from "./whisper-graphs.ts";
 
 export type Whisper = Checker & Readonly<{ close(): Promise<void> }>;
 
-const endToken = 50_257;
-const earlierText = 50_361;
-/** Start, English, transcribe, no timestamps. */
-const task = [50_258, 50_259, 50_359, 50_363];
+const endToken = 50_256;
+const earlierText = 50_360;
+/** Start, no timestamps. */
+const task = [50_257, 50_362];
 /** Of the 30 seconds that Whisper was trained on. Each is two frames. */
 const allPositions = 1500;
 const silentPositions = { kept: 12, spread: 38 };
