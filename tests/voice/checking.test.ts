@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { mixed, noises, seeded } from "../../bench/hearing/sounds.ts";
+import { hearAmong } from "../../src/agent/second-hearing.ts";
 import { language } from "../../src/cli/speech/language.ts";
 import { joined } from "../../src/core/sound.ts";
 import { voiceSettingsSchema } from "../../src/core/voice-settings.ts";
@@ -10,6 +11,7 @@ import { onDemand } from "../../src/voice/hearing/on-demand.ts";
 import { createRecogniser } from "../../src/voice/hearing/recogniser.ts";
 import { withCapitalsOf } from "../../src/voice/hearing/verdicts.ts";
 import { chanceOf } from "../../src/voice/hearing/wake.ts";
+import { isLoneCall, isLoneRhyme } from "../../src/voice/hearing/wake-check.ts";
 import { loadWhisper } from "../../src/voice/hearing/whisper.ts";
 import { plain, speak } from "./speakers.ts";
 
@@ -33,11 +35,49 @@ async function agreed(forRecogniser: string, forChecker: string) {
   const checker = { ...whisper, begin: () => whisper.begin(other) };
   const recogniser = createRecogniser(moonshine, language.grammar, (work) => work(checker));
   const heard = await recogniser.recognise(sound, vocabulary, "computer");
+  expect(plain(heard.text)).not.toBe(plain(forChecker));
   return plain((await recogniser.check(heard, sound, vocabulary, "computer")).text);
 }
 
-test("where both models are sure, the checker's words stand", async () => {
-  expect(await agreed("type good morning.", "type good evening.")).toBe("type good evening");
+test("where the recogniser could have misheard, the checker's words stand", async () => {
+  expect(await agreed("type many tanks.", "type many thanks.")).toBe("type many thanks");
+});
+
+test("where both models are sure, the recogniser's words stand", async () => {
+  expect(await agreed("type good morning.", "type blue kitchen.")).toBe("type good morning");
+});
+
+test("an app whose name both models heard is not taken for one with a longer name", async () => {
+  const recogniser = createRecogniser(moonshine, language.grammar, (work) => work(whisper));
+  const among = { names: ["Calendar", "Calculator"], terms: [] };
+  const sound = await soundOf("Computer, open up my calendar", "norman");
+  const heard = await recogniser.recognise(sound, among, "computer");
+  const checked = await recogniser.check({ ...heard, doubt: 1.1 }, sound, among, "computer");
+  expect(plain((checked ?? heard).text)).toBe("open up my calendar");
+});
+
+test.for([
+  ["Paint", "Print"],
+  ["Next", "Text"],
+  ["Follow", "File"],
+])("in noise, a click on an absent %s is no click on %s, with the checker or without", async ([absent, inView]) => {
+  const sound = mixed(await soundOf(`Computer, click ${absent}.`), noises.fan(3, seeded(1)), 10);
+  const closed = { inView: [inView], heard: ["click", absent] };
+  for (const withChecker of [(work) => work(whisper), undefined]) {
+    const { nearCommands } = createRecogniser(moonshine, language.grammar, withChecker);
+    const hearAgain = () => nearCommands(sound, { ...vocabulary, closed }, "computer");
+    expect(await hearAmong({ text: `click ${absent}`, hearAgain }, [inView])).toBeUndefined();
+  }
+});
+
+test.for([
+  ["Computer.", { call: true, rhyme: false }],
+  ["Computing.", { call: false, rhyme: true }],
+])("the checker settles a lone “%s” that the recogniser doubts", async ([word, verdicts]) => {
+  const samples = await soundOf(word);
+  const sound = { start: await moonshine.begin(await soundOf("Commuter.")), samples };
+  const given = [moonshine, sound, "computer", (work) => work(whisper)];
+  expect({ call: await isLoneCall(...given), rhyme: await isLoneRhyme(...given) }).toEqual(verdicts);
 });
 
 test("the checker takes away no “not”", async () => {

@@ -5,7 +5,7 @@ import type { Drafts, SpeechModel } from "./speech-model.ts";
 import { lettersOf } from "./spelling.ts";
 
 // All the figures here are log-probabilities. docs/speech.md says how they were set.
-const certain = -1;
+export const certain = -1;
 const enoughInTalk = -3.3;
 /** These two are counted from the model's own first choice, which is itself unlikely in noise or a strong accent. */
 const enoughAlone = -2.6;
@@ -70,30 +70,37 @@ function allowanceFor(model: SpeechModel, letters: string): number {
 /** Whether the model has no one token for the phrase. */
 export const isRare = (model: SpeechModel, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
 
+const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
+const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
+const coversLetters = (letters: string) => (text: string) =>
+  wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
+
+/** The words that the model itself would write where the phrase should be, if they are likelier than `floor`. */
+export async function firstChoiceIn(model: SpeechModel, start: Drafts, phrase: string, floor: number) {
+  const isEnough = coversLetters(lettersOf(phrase));
+  const [own] = await search(model, start, { floor, isEnough, bonusOf: () => 0, suggest: () => [] });
+  return own && { ...own, letters: (isEnough(own.text) ? wholeWords : ungreeted)(own.text) };
+}
+
 /** The chance of the model's own first choice, and of its likeliest near neighbour of the phrase: "commuter", "computers". */
 async function rivalsIn(model: SpeechModel, start: Drafts, letters: string, chance: number) {
-  const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
-  const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
-  const isEnough = (text: string) => wholeWords(text).length >= letters.length - 1 || text.length > letters.length + 20;
+  const isEnough = coversLetters(letters);
   const isNeighbour = (text: string) => {
     const rival = isEnough(text) ? wholeWords(text) : ungreeted(text);
     return distance(rival, letters) === 1 && doubleMetaphone(rival)[0] !== doubleMetaphone(letters)[0];
   };
   const mayBecomeOne = (begun: string) =>
     [-1, 0, 1].some((slip) => distance(begun, letters.slice(0, begun.length + slip)) <= 1);
-  const likeliest = async (floor: number, fits: (text: string, ended: boolean) => boolean) => {
-    const bonusOf = (text: string, ended: boolean) => (fits(text, ended) ? 0 : -Infinity);
-    return (await search(model, start, { floor, isEnough, bonusOf, suggest: () => [] }))[0];
-  };
+  const bonusOf = (text: string, ended: boolean) =>
+    (ended || isEnough(text) ? isNeighbour(text) : mayBecomeOne(ungreeted(text))) ? 0 : -Infinity;
+  const floor = Math.max(hopeless, chance - farthestRival);
 
-  const own = await likeliest(hopeless, () => true);
+  const own = await firstChoiceIn(model, start, letters, hopeless);
   // The model has no spelling of a rare name to prefer, so some other one is always likelier.
-  const neighbour =
+  const [neighbour] =
     isRare(model, letters) || (own && isNeighbour(own.text))
-      ? own
-      : await likeliest(Math.max(hopeless, chance - farthestRival), (text, ended) =>
-          ended || isEnough(text) ? isNeighbour(text) : mayBecomeOne(ungreeted(text)),
-        );
+      ? [own]
+      : await search(model, start, { floor, isEnough, bonusOf, suggest: () => [] });
   return {
     own: Math.max(own?.logProbability ?? -Infinity, hopeless / 2),
     neighbour: neighbour && isNeighbour(neighbour.text) ? neighbour.logProbability : -Infinity,

@@ -3,7 +3,8 @@ import type { Recognition } from "./recognition.ts";
 import type { Checker, SpeechModel } from "./speech-model.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { freelyHeard, type Sound, secondsOf } from "./steering.ts";
-import { beginsWith, chanceOf, formsOf, isCall, isRare, punctuation } from "./wake.ts";
+import { beginsWith, isCall, isRare } from "./wake.ts";
+import { isFoundBeforeCommand, isFoundWhenTold, isLoneCall, isLoneRhyme } from "./wake-check.ts";
 
 type Judges = Readonly<{
   transcribe(): Promise<Recognition>;
@@ -13,10 +14,6 @@ type Judges = Readonly<{
 
 type Rest = Recognition | "undecided" | undefined;
 
-/** The checker's log-probability for the phrase. */
-const enoughForChecker = { told: -1, alone: -1.5, beforeCommand: -3 };
-/** The recogniser's, below which the checker is not asked. */
-const worthChecking = -25;
 const longestLoneSeconds = 1.4;
 /** Of a command that is to bear the phrase out. A likely phrase has other ways to pass. */
 const mostDoubt = { likely: 1, possible: 1.3, blurred: 1.3, faint: 0.75, unlikely: 1.5 };
@@ -29,27 +26,12 @@ const mostDoubtMidSpeech = 0.5;
  */
 export async function restIfWoken(model: SpeechModel, sound: Sound, phrase: string, judges: Judges): Promise<Rest> {
   const rest = await restByRecogniser(model, sound, phrase, judges);
-  return rest ?? ((await isLoneCall(model, sound, phrase, judges)) ? { text: "", doubt: 0 } : undefined);
+  const { isMidSpeech, withChecker } = judges;
+  const mayBeAlone = !isMidSpeech && secondsOf(sound) < longestLoneSeconds && rest !== "undecided" && !rest?.text;
+  if (!withChecker || !mayBeAlone) return rest;
+  if (rest) return (await isLoneRhyme(model, sound, phrase, withChecker)) ? undefined : rest;
+  return (await isLoneCall(model, sound, phrase, withChecker)) ? { text: "", doubt: 0 } : undefined;
 }
-
-/** In noise, the recogniser can make "quite beautiful" of a lone "computer" that is clear to the checker. */
-async function isLoneCall(model: SpeechModel, sound: Sound, phrase: string, { isMidSpeech, withChecker }: Judges) {
-  if (!withChecker || isMidSpeech || secondsOf(sound) >= longestLoneSeconds) return false;
-  if ((await chanceOf(model, sound.start, formsOf(phrase), { floor: worthChecking })) === -Infinity) return false;
-  const finds = finderIn(sound, phrase, withChecker);
-  return (
-    (await finds({ floor: enoughForChecker.alone })) &&
-    finds({ floor: enoughForChecker.told, ending: punctuation }, phrase)
-  );
-}
-
-const finderIn =
-  ({ samples }: Sound, phrase: string, withChecker: Judges["withChecker"]) =>
-  (demands: Parameters<typeof chanceOf>[3], expected?: string) =>
-    withChecker?.(
-      async (checker) =>
-        (await chanceOf(checker, await checker.begin(samples, expected), formsOf(phrase), demands)) > -Infinity,
-    );
 
 async function restByRecogniser(
   model: SpeechModel,
@@ -60,17 +42,14 @@ async function restByRecogniser(
   const { start, samples } = sound;
   const verdict = await beginsWith(model, start, samples, phrase);
   if (verdict === "no") return undefined;
-  const checkerFinds = finderIn(sound, phrase, withChecker);
   if (verdict === "outdone") {
     if (isMidSpeech) return "undecided";
     // In one breath, "Computer, scroll down" and "Computers scroll down" are the same sound.
     const rest = await transcribe();
     if (!rest.isCommand || wordsOf(rest.text).length < 2) return undefined;
-    return rest.isPlainCommand || (await checkerFinds({ floor: enoughForChecker.beforeCommand })) ? rest : undefined;
+    return rest.isPlainCommand || (await isFoundBeforeCommand(sound, phrase, withChecker)) ? rest : undefined;
   }
-  // Told to expect "Jarvis", it also hears that in "Java is an island", but with no mark after it.
-  const isConfirmed = async () =>
-    isRare(model, phrase) && checkerFinds({ floor: enoughForChecker.told, ending: punctuation }, phrase);
+  const isConfirmed = async () => isRare(model, phrase) && isFoundWhenTold(sound, phrase, withChecker);
   if (verdict === "unlikely" && !(await isConfirmed())) return undefined;
 
   const isCalled = async () => verdict === "likely" && isCall(model, start, phrase);

@@ -1,0 +1,49 @@
+import { distance } from "fastest-levenshtein";
+import type { OnDemand } from "./on-demand.ts";
+import type { Checker, SpeechModel } from "./speech-model.ts";
+import type { Sound } from "./steering.ts";
+import { certain, chanceOf, firstChoiceIn, formsOf, isRare, punctuation } from "./wake.ts";
+
+// What the checker is asked about a doubtful wake phrase. The figures are log-probabilities.
+
+const enough = { told: -1, alone: -1.5, beforeCommand: -3 };
+/** The recogniser's chance for the phrase, below which the checker is not asked. */
+const worthChecking = -25;
+const rhyme = { least: -2.5, lead: 1.5, mostEdits: 3 };
+
+type Demands = NonNullable<Parameters<typeof chanceOf>[3]> & Readonly<{ expected?: string }>;
+
+async function isFound({ samples }: Sound, phrase: string, checker: Checker, { expected, ...demands }: Demands) {
+  return (await chanceOf(checker, await checker.begin(samples, expected), formsOf(phrase), demands)) > -Infinity;
+}
+
+export const isFoundBeforeCommand = (sound: Sound, phrase: string, withChecker: OnDemand<Checker> | undefined) =>
+  withChecker?.((checker) => isFound(sound, phrase, checker, { floor: enough.beforeCommand }));
+
+/** Told to expect "Jarvis", it also hears that in "Java is an island", but with no mark after it. */
+export const isFoundWhenTold = (sound: Sound, phrase: string, withChecker: OnDemand<Checker> | undefined) =>
+  withChecker?.((checker) =>
+    isFound(sound, phrase, checker, { floor: enough.told, ending: punctuation, expected: phrase }),
+  );
+
+/** In noise, the recogniser can make "quite beautiful" of a lone "computer" that is clear to the checker. */
+export async function isLoneCall(model: SpeechModel, sound: Sound, phrase: string, withChecker: OnDemand<Checker>) {
+  return (
+    (await chanceOf(model, sound.start, formsOf(phrase), { floor: worthChecking })) > -Infinity &&
+    (await withChecker((checker) => isFound(sound, phrase, checker, { floor: enough.alone }))) &&
+    isFoundWhenTold(sound, phrase, withChecker)
+  );
+}
+
+/** Whether the checker clearly hears "commuter" or "computing". A rare name always has some likelier spelling. */
+export async function isLoneRhyme(model: SpeechModel, sound: Sound, phrase: string, withChecker: OnDemand<Checker>) {
+  const forms = formsOf(phrase);
+  if (isRare(model, phrase) || (await chanceOf(model, sound.start, forms, { floor: certain })) > -Infinity)
+    return false;
+  return withChecker(async (checker) => {
+    const start = await checker.begin(sound.samples);
+    const own = await firstChoiceIn(checker, start, phrase, rhyme.least);
+    if (!own || !forms.some((form) => distance(own.letters, form) <= rhyme.mostEdits)) return false;
+    return (await chanceOf(checker, start, forms, { floor: own.logProbability - rhyme.lead })) === -Infinity;
+  });
+}
