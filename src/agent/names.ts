@@ -1,6 +1,7 @@
 import { doubleMetaphone } from "double-metaphone";
 import { distance } from "fastest-levenshtein";
 import { numberOf } from "./commands/words.ts";
+import { inWrittenForm } from "./commands/written-form.ts";
 
 /** Lower case, without accents or punctuation. A name of symbols alone, such as "+", stays as it is. */
 function simplify(name: string): string {
@@ -65,6 +66,6 @@ export function bestMatches<T>(
     const matches = named.filter(({ names }) => names.some(fits));
     if (matches.length > 0) return matches.map(({ candidate }) => candidate);
   }
-  const inDigits = wanted.replace(/[a-z]+/g, (word) => String(numberOf(word) ?? word));
+  const inDigits = inWrittenForm(wanted, { alone: true }).replace(/[a-z]+/g, (word) => String(numberOf(word) ?? word));
   return inDigits === wanted ? [] : bestMatches(inDigits, candidates, namesOf);
 }

@@ -231,6 +231,7 @@ test.for([
   ["Press F.", "open"],
   ["Keep scrolling.", "open"],
   ["Open the context menu.", "open"],
+  ["Go to the Tools menu.", "open"],
   ["Select page setup.", "open"],
   ["Select the previous word.", "complete"],
   ["What is the time?", "open"],

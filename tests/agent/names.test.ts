@@ -52,3 +52,7 @@ test("of two editors, the one that is running is meant", () => {
   expect(findApp("editor", [kate, gedit], (app) => app === gedit)).toBe(gedit);
   expect(() => findApp("editor", [kate, gedit], () => false)).toThrow(Ambiguity);
 });
+
+test.for(["twenty twenty-seven", "two thousand and twenty seven"])("“%s” finds the year", (said) => {
+  expect(bestMatches(said, ["20", "2026", "2027"], (name) => [name])).toEqual(["2027"]);
+});

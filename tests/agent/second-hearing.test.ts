@@ -54,6 +54,13 @@ test("a name that is not there is not taken for a click at the pointer", async (
   expect(await hearAmong({ text: "click form", hearAgain }, ["Music"])).toBeUndefined();
 });
 
+test("the checker's dissent counts against other words, but not against another spelling of the same", async () => {
+  const among = (text, other, name) =>
+    hearAmong({ text, hearAgain: async () => [{ text: other, distance: 4, dissent: 4 }] }, [name]);
+  expect(await among("click Paint", "click Print", "Print")).toBeUndefined();
+  expect(await among("replace color with hue", "replace colour with hue", "colour")).toBe("replace colour with hue");
+});
+
 test("misheard words are not carried out without the wake phrase", async () => {
   expect(await clicksAfter("click Music", "quick music", "overheard")).toEqual([]);
 });
