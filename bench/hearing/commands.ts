@@ -7,6 +7,7 @@ import { expectedMeaning, meaningOf } from "../data/meanings.ts";
 import { rowsOf } from "../data/tables.ts";
 import { share } from "../report.ts";
 import { type Bench, families, type Row } from "./bench.ts";
+import { absentAndInView } from "./sentences.ts";
 
 const stepsOf = (meaning: string) => meaning.split(" ; ").map((step) => /^(\S+) ?(.*)$/.exec(step).slice(1));
 
@@ -116,6 +117,24 @@ export async function* spokenCommands(bench: Bench): AsyncIterable<Row> {
     yield row("right action, but its free text misheard", counts.miswritten);
     yield row("wrong action", counts.wrong, "≤ 1%");
   }
+}
+
+/** A name that is not on the screen must not be taken for one that is. */
+export async function* absentNames(bench: Bench): AsyncIterable<Row> {
+  const others = new Map(bench.half(absentAndInView).map(([absent, other]) => [`Computer, click ${absent}.`, other]));
+  let [taken, all] = [0, 0];
+  for await (const [items] of inEveryCondition(bench, [...others.keys()])) {
+    for (const { name, text, sound } of items) {
+      const names = [others.get(text).toLowerCase(), "file", "ok", "archive", "music"];
+      const heard = await understood(await bench.listen(sound), names);
+      const verdict = judge(meaningOf(text), heard && meaningOf(heard), names);
+      all++;
+      if (verdict !== "wrong") continue;
+      taken++;
+      bench.note("taken", name, text.slice(10), "=>", heard);
+    }
+  }
+  yield { measure: "absent names taken for a similar one in view, half in noise", result: share(taken, all) };
 }
 
 /** Negations, questions, requests to compose and room talk, after the wake phrase. Half of them are in noise. */

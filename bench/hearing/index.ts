@@ -1,6 +1,6 @@
 import { printTable } from "../report.ts";
 import { openBench } from "./bench.ts";
-import { spokenCommands, spokenNearMisses } from "./commands.ts";
+import { absentNames, spokenCommands, spokenNearMisses } from "./commands.ts";
 import { dictatedMarks } from "./dictation.ts";
 import { dayOfSound, longFiles } from "./endurance.ts";
 import { interruptions } from "./interrupting.ts";
@@ -11,7 +11,7 @@ import { inventedWords, slotWords, wordErrors } from "./words.ts";
 // biome-ignore format: a list
 const measures = [
   missedWakes, soundAlikeWakes, loneRhymeWakes, falseWakes, wordErrors, slotWords, inventedWords, spokenCommands,
-  spokenNearMisses, dictatedMarks, processorShare, interruptions,
+  absentNames, spokenNearMisses, dictatedMarks, processorShare, interruptions,
 ];
 
 /**

@@ -157,3 +157,57 @@ export const soundAlikes: Record<string, string[]> = {
     Drivers must slow down.
   `),
 };
+
+/** A name that is said, and a similar one that is in view instead. */
+export const absentAndInView = lines(`
+  Paint Print
+  Skip Ship
+  Send Spend
+  Link Like
+  Share Save
+  Copy Crop
+  Reply Apply
+  Chat Chart
+  Select Delete
+  Undo Redo
+  Back Black
+  Enable Disable
+  Post Paste
+  Reject Eject
+  Close Clone
+  Filter Folder
+  Next Text
+  Stop Shop
+  Edit Exit
+  Home Phone
+  Start Star
+  Pin Bin
+  Import Export
+  Search Switch
+  Play Pay
+  Report Repost
+  Remove Rename
+  Cut Quit
+  Lock Block
+  Tools Rules
+  Mute Move
+  Clear Close
+  Join Coin
+  List Last
+  Update Upload
+  Menu Venue
+  Help Health
+  Order Border
+  Install Uninstall
+  Table Label
+  Resend Reset
+  Mail Main
+  Follow Allow
+  Rate Date
+  Buy Try
+  Scan Spam
+  Cart Card
+  Refund Refresh
+  Draft Craft
+  Confirm Compare
+`).map((line) => line.split(" "));

@@ -20,7 +20,7 @@ export async function* missedWakes(bench: Bench): AsyncIterable<Row> {
     const who = real.length > 0 ? "real people" : "synthetic voices";
     for (const [items, where, goal] of [
       [clean, "clean", "≤ 1.3%"],
-      [bench.inNoise(clean), `${bench.noiseName} at 10 dB`, "≤ 2.7%"],
+      [bench.inNoise([...clean, ...clean, ...clean]), `three stretches of ${bench.noiseName} at 10 dB`, "≤ 2.7%"],
     ]) {
       let missed = 0;
       for (const { name, sound } of items) {
