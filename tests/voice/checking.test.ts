@@ -80,6 +80,14 @@ test.for([
   expect({ call: await isLoneCall(...given), rhyme: await isLoneRhyme(...given) }).toEqual(verdicts);
 });
 
+test.for([
+  ["Jarvis.", true],
+  ["Harvest.", false],
+])("the checker settles a lone “%s” for a rare wake phrase", async ([word, isCall]) => {
+  const sound = { start: await moonshine.begin(await soundOf("Jarvis.")), samples: await soundOf(word) };
+  expect(await isLoneCall(moonshine, sound, "jarvis", (work) => work(whisper))).toBe(isCall);
+});
+
 test("the checker takes away no “not”", async () => {
   expect(await agreed("do not close the window.", "now close the window.")).toBe("do not close the window");
 });

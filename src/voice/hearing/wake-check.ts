@@ -6,7 +6,7 @@ import { certain, chanceOf, firstChoiceIn, formsOf, isRare, punctuation } from "
 
 // What the checker is asked about a doubtful wake phrase. The figures are log-probabilities.
 
-const enough = { told: -1, alone: -1.5, beforeCommand: -3 };
+const enough = { told: -1, toldAlone: -3.5, alone: -1.5, beforeCommand: -3 };
 /** The recogniser's chance for the phrase, below which the checker is not asked. */
 const worthChecking = -25;
 const rhyme = { least: -2.5, lead: 1.5, mostEdits: 3 };
@@ -21,15 +21,21 @@ export const isFoundBeforeCommand = (sound: Sound, phrase: string, withChecker: 
   withChecker?.((checker) => isFound(sound, phrase, checker, { floor: enough.beforeCommand }));
 
 /** Told to expect "Jarvis", it also hears that in "Java is an island", but with no mark after it. */
-export const isFoundWhenTold = (sound: Sound, phrase: string, withChecker: OnDemand<Checker> | undefined) =>
-  withChecker?.((checker) =>
-    isFound(sound, phrase, checker, { floor: enough.told, ending: punctuation, expected: phrase }),
-  );
+export const isFoundWhenTold = (
+  sound: Sound,
+  phrase: string,
+  withChecker: OnDemand<Checker> | undefined,
+  floor = enough.told,
+) => withChecker?.((checker) => isFound(sound, phrase, checker, { floor, ending: punctuation, expected: phrase }));
 
-/** In noise, the recogniser can make "quite beautiful" of a lone "computer" that is clear to the checker. */
+/**
+ * In noise, the recogniser can make "quite beautiful" of a lone "computer" that is clear to the checker. A rare name is
+ * clear to it only if it is told of it.
+ */
 export async function isLoneCall(model: SpeechModel, sound: Sound, phrase: string, withChecker: OnDemand<Checker>) {
+  if ((await chanceOf(model, sound.start, formsOf(phrase), { floor: worthChecking })) === -Infinity) return false;
+  if (isRare(model, phrase)) return isFoundWhenTold(sound, phrase, withChecker, enough.toldAlone);
   return (
-    (await chanceOf(model, sound.start, formsOf(phrase), { floor: worthChecking })) > -Infinity &&
     (await withChecker((checker) => isFound(sound, phrase, checker, { floor: enough.alone }))) &&
     isFoundWhenTold(sound, phrase, withChecker)
   );
