@@ -17,7 +17,7 @@ await Promise.all([
     })),
     outdir: "dist",
     platform: "node",
-    target: "node20.19",
+    target: "node26",
     format: "esm",
     splitting: true,
     packages: "external",

@@ -18,13 +18,17 @@ const remoteHostsOf = (addresses: readonly (string | undefined)[]): string[] =>
 /** The first three gates for one request: the switch, the Allow card and the app cards. */
 export class Consent {
   private readonly appsThisRequest = new Set<string>();
+  private readonly conversation: Conversation;
+  private readonly settings: Settings;
+  private readonly grants: Grants;
+  private readonly stage: Stage;
 
-  constructor(
-    private readonly conversation: Conversation,
-    private readonly settings: Settings,
-    private readonly grants: Grants,
-    private readonly stage: Stage,
-  ) {}
+  constructor(conversation: Conversation, settings: Settings, grants: Grants, stage: Stage) {
+    this.conversation = conversation;
+    this.settings = settings;
+    this.grants = grants;
+    this.stage = stage;
+  }
 
   /** `foundHosts` get the screen though no setting names them. An Allow covers only the hosts that it named. */
   async requireScreen(foundHosts: readonly string[], signal: AbortSignal): Promise<void> {

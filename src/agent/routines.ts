@@ -55,10 +55,10 @@ export async function replay(task: Task, { name, steps }: Routine, signal: Abort
 
 /** A routine's target is gone. A model may know another way to take the steps that are left. */
 export class RoutineBroke extends NotFound {
-  constructor(
-    message: string,
-    readonly left: Routine["steps"],
-  ) {
+  readonly left: Routine["steps"];
+
+  constructor(message: string, left: Routine["steps"]) {
     super(message);
+    this.left = left;
   }
 }

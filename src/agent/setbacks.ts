@@ -4,8 +4,11 @@ import type { Control } from "../core/screen.ts";
 
 /** The task cannot go on: the person or a rule said no, or it was stopped. */
 export class TaskEnded extends Error {
-  constructor(readonly ending: Ending) {
+  readonly ending: Ending;
+
+  constructor(ending: Ending) {
     super(ending.summary);
+    this.ending = ending;
   }
 }
 
@@ -23,10 +26,12 @@ export class NotFound extends Miss {}
 
 /** Several controls or apps fit a name equally well. */
 export class Ambiguity extends Miss {
-  constructor(
-    readonly said: string,
-    readonly choices: readonly (Control | Readonly<{ name: string }>)[],
-  ) {
+  readonly said: string;
+  readonly choices: readonly (Control | Readonly<{ name: string }>)[];
+
+  constructor(said: string, choices: readonly (Control | Readonly<{ name: string }>)[]) {
     super(`${choices.length} things match “${said}”.`);
+    this.said = said;
+    this.choices = choices;
   }
 }

@@ -13,11 +13,13 @@ const surveyLifeMs = 400;
 /** A list and a picture of one window share one walk through its controls, until anything changes. */
 export class Surveys {
   private readonly current = new Map<number, Promise<Survey>>();
+  private readonly ports: Readonly<{ sight: Sight; machine: Machine }>;
+  private readonly onRead: (place: Place) => void;
 
-  constructor(
-    private readonly ports: Readonly<{ sight: Sight; machine: Machine }>,
-    private readonly onRead: (place: Place) => void,
-  ) {}
+  constructor(ports: Readonly<{ sight: Sight; machine: Machine }>, onRead: (place: Place) => void) {
+    this.ports = ports;
+    this.onRead = onRead;
+  }
 
   of(window: Window, signal: AbortSignal): Promise<Survey> {
     const known = this.current.get(window.id);

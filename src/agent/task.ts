@@ -41,13 +41,14 @@ export class Task {
   readonly #paths: Partial<Record<Proposer, ActionPath>> = {};
   #view: View | undefined;
   #steps = 0;
+  readonly settings: Settings;
+  readonly conversation: Conversation;
+  readonly stage: Stage;
 
-  constructor(
-    surroundings: Surroundings,
-    readonly settings: Settings,
-    readonly conversation: Conversation,
-    readonly stage: Stage,
-  ) {
+  constructor(surroundings: Surroundings, settings: Settings, conversation: Conversation, stage: Stage) {
+    this.settings = settings;
+    this.conversation = conversation;
+    this.stage = stage;
     this.#surroundings = surroundings;
     this.#consent = new Consent(conversation, settings, surroundings.grants, stage);
     this.routines = surroundings.routines;

@@ -36,8 +36,10 @@ export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window
 /** The screen as far as the person allowed it to be seen. One exists only after Allow, and it asks for each app. */
 export class View {
   private readonly surveys: Surveys;
+  private readonly ports: ViewPorts;
 
-  constructor(private readonly ports: ViewPorts) {
+  constructor(ports: ViewPorts) {
+    this.ports = ports;
     this.surveys = new Surveys(ports, (place) => this.noteRead(place));
   }
 

@@ -49,12 +49,13 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
   private lastRequest: Request | undefined;
   private lastEnding: Promise<Ending> | undefined;
   private readonly rest: Rest = new Rest(this);
+  private readonly ports: AssistantPorts;
+  settings: Settings;
 
-  constructor(
-    private readonly ports: AssistantPorts,
-    public settings: Settings,
-  ) {
+  constructor(ports: AssistantPorts, settings: Settings) {
     super();
+    this.ports = ports;
+    this.settings = settings;
     const emit = (event: Event) => this.tell(event);
     this.presenter = new Presenter(ports.overlay, ports.voice);
     this.speech = new Speech(ports.voice, ports.overlay, this.presenter, emit);

@@ -29,8 +29,11 @@ export class Cards {
   lastAnswer: Readonly<{ button: Rect; atMs: number }> | undefined;
   private open: OpenCard | undefined;
   private lastPress: Press | undefined;
+  private readonly ports: CardPorts;
 
-  constructor(private readonly ports: CardPorts) {}
+  constructor(ports: CardPorts) {
+    this.ports = ports;
+  }
 
   get kind(): Card["kind"] | undefined {
     return this.open?.card.kind;

@@ -10,11 +10,13 @@ export class Presenter {
   private current = initialState;
   private latest: Readonly<{ json: string; shown: Promise<void> }> | undefined;
   private pending: NodeJS.Timeout | undefined;
+  private readonly overlay: Overlay;
+  private readonly voice: Pick<Voice, "overhear">;
 
-  constructor(
-    private readonly overlay: Overlay,
-    private readonly voice: Pick<Voice, "overhear">,
-  ) {}
+  constructor(overlay: Overlay, voice: Pick<Voice, "overhear">) {
+    this.overlay = overlay;
+    this.voice = voice;
+  }
 
   get state(): State {
     return this.current;

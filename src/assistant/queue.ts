@@ -15,8 +15,11 @@ type Waiting = Queued & Readonly<{ settle(ending: Ending | Promise<Ending>): voi
 export class RequestQueue {
   private waiting: Waiting[] = [];
   private running: Promise<Ending> | undefined;
+  private readonly run: (queued: Queued) => Promise<Ending>;
 
-  constructor(private readonly run: (queued: Queued) => Promise<Ending>) {}
+  constructor(run: (queued: Queued) => Promise<Ending>) {
+    this.run = run;
+  }
 
   add(request: Request, options: Omit<Queued, "request">): Promise<Ending> {
     return new Promise((settle) => {

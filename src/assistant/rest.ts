@@ -20,8 +20,11 @@ type Resting = Readonly<{
 export class Rest {
   private idleTimer: NodeJS.Timeout | undefined;
   private watchingDictation = new AbortController();
+  private readonly assistant: Resting;
 
-  constructor(private readonly assistant: Resting) {}
+  constructor(assistant: Resting) {
+    this.assistant = assistant;
+  }
 
   /** Shows the state between requests, and starts the idle time. */
   begin(): void {

@@ -10,13 +10,17 @@ export class Speech {
   lastSaid = "I have not said anything yet.";
   private hushing = new AbortController();
   private queue = Promise.resolve();
+  private readonly voice: Voice;
+  private readonly overlay: Overlay;
+  private readonly presenter: Presenter;
+  private readonly emit: (event: Event) => void;
 
-  constructor(
-    private readonly voice: Voice,
-    private readonly overlay: Overlay,
-    private readonly presenter: Presenter,
-    private readonly emit: (event: Event) => void,
-  ) {}
+  constructor(voice: Voice, overlay: Overlay, presenter: Presenter, emit: (event: Event) => void) {
+    this.voice = voice;
+    this.overlay = overlay;
+    this.presenter = presenter;
+    this.emit = emit;
+  }
 
   say(text: string): void {
     const { signal } = this.hushing;

@@ -32,8 +32,11 @@ export class Turn implements Stage {
   private readonly stopping = new AbortController();
   private readonly steps: string[] = [];
   private resumed: Promise<void> | undefined;
+  private readonly ports: TurnPorts;
 
-  constructor(private readonly ports: TurnPorts) {}
+  constructor(ports: TurnPorts) {
+    this.ports = ports;
+  }
 
   get isPaused(): boolean {
     return this.resumed !== undefined;

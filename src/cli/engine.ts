@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { messageOf, PlainError } from "../core/errors.ts";
 import type { Event } from "../core/events.ts";
 import { type Command, type Reply, sendCommand, serveCommands } from "../link/commands.ts";
@@ -15,7 +16,7 @@ const longestQuitMs = 15_000;
 export async function runEngine(options: Options): Promise<void> {
   const quitting = new AbortController();
   const quit = (problem?: string) => quitting.abort(problem && new PlainError(problem));
-  const hasQuit = new Promise((resolve) => quitting.signal.addEventListener("abort", resolve));
+  const hasQuit = once(quitting.signal, "abort");
   void hasQuit.then(() => setTimeout(() => process.exit(), longestQuitMs).unref());
   // Not `once`: libraries that tidy up on a signal raise it again, which would end the process before it has closed.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => quit());
@@ -28,7 +29,7 @@ export async function runEngine(options: Options): Promise<void> {
   const start = () => (starting ??= startParts(tell, quit));
   const server = await serveCommands(homeFolder(), async (command, signal) => obey(await start(), command, signal));
   if (!server) {
-    if (process.connected) return process.disconnect();
+    if (process.connected) return process.disconnect?.();
     await sendCommand(homeFolder(), { type: "show" });
     return console.error("Sayso is already running.");
   }
@@ -39,7 +40,7 @@ export async function runEngine(options: Options): Promise<void> {
       tell({ type: "problem", text: `Sayso is not in the app menu: ${messageOf(error)}` }),
     );
     const running = parts.ready.then(() => {
-      if (process.connected) process.disconnect();
+      if (process.connected) process.disconnect?.();
       if (options.terminal === false) parts.overlay.reveal();
       return hasQuit;
     });
@@ -52,7 +53,7 @@ export async function runEngine(options: Options): Promise<void> {
     throw error;
   } finally {
     await server.close();
-    if (process.connected) process.disconnect();
+    if (process.connected) process.disconnect?.();
   }
 }
 

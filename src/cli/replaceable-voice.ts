@@ -9,8 +9,11 @@ export class ReplaceableVoice implements Voice {
   #loading: Readonly<{ settings: VoiceSettings; superseded: AbortController; done: Promise<void> }> | undefined;
   #overhearing: Overhearing = "nothing";
   #names: readonly string[] = [];
+  private readonly open: (settings: VoiceSettings, signal: AbortSignal) => Promise<Voice>;
 
-  constructor(private readonly open: (settings: VoiceSettings, signal: AbortSignal) => Promise<Voice>) {}
+  constructor(open: (settings: VoiceSettings, signal: AbortSignal) => Promise<Voice>) {
+    this.open = open;
+  }
 
   /** Resolves once the latest settings are in use. Until then, and if they fail, the voice before them goes on. */
   use(settings: VoiceSettings): Promise<void> {

@@ -15,7 +15,7 @@ export async function indexesInView(
   hints: readonly number[] = [],
 ): Promise<number[]> {
   const sides = new Map<number, Promise<Side>>();
-  const side = (index: number) => sides.get(index) ?? sides.set(index, sideOf(index)).get(index);
+  const side = (index: number) => sides.getOrInsertComputed(index, sideOf);
 
   async function search(marks: readonly number[]): Promise<void> {
     const found = await Promise.all(marks.map(side));

@@ -1,16 +1,11 @@
+import { addAbortListener } from "node:events";
+
 /** Gives up on `work` the moment the signal is aborted, and does not start it if that has already happened. */
 export async function abortable<T>(signal: AbortSignal, work: () => T | Promise<T>): Promise<T> {
   signal.throwIfAborted();
-  let onAbort = () => {};
-  const aborted = new Promise<never>((_, reject) => {
-    onAbort = () => reject(signal.reason);
-    signal.addEventListener("abort", onAbort);
-  });
-  try {
-    return await Promise.race([work(), aborted]);
-  } finally {
-    signal.removeEventListener("abort", onAbort);
-  }
+  const aborted = Promise.withResolvers<never>();
+  using _listening = addAbortListener(signal, () => aborted.reject(signal.reason));
+  return await Promise.race([work(), aborted.promise]);
 }
 
 export class Listeners<T = void> {
@@ -28,17 +23,9 @@ export class Listeners<T = void> {
 
   /** Resolves with true at the next value that matches, or with false when the time is up. */
   async next(timeoutMs: number, signal: AbortSignal, matches: (value: T) => boolean = () => true): Promise<boolean> {
-    let timer: NodeJS.Timeout | undefined;
-    let remove = () => {};
-    const wait = (resolve: (happened: boolean) => void) => {
-      timer = setTimeout(resolve, timeoutMs, false);
-      remove = this.add((value) => matches(value) && resolve(true));
-    };
-    try {
-      return await abortable(signal, () => new Promise(wait));
-    } finally {
-      clearTimeout(timer);
-      remove();
-    }
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    using _timer = setTimeout(resolve, timeoutMs, false);
+    const remove = this.add((value) => matches(value) && resolve(true));
+    return await abortable(signal, () => promise).finally(remove);
   }
 }

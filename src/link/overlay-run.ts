@@ -25,10 +25,7 @@ export async function runOverlay(
   onNews: (news: Exclude<News, { type: "up" }>) => void,
 ): Promise<OverlayRun> {
   let link: Socket | undefined;
-  let onUp = (_channel: Channel<Order>) => {};
-  const up = new Promise<Channel<Order>>((resolve) => {
-    onUp = resolve;
-  });
+  const { promise: up, resolve: onUp } = Promise.withResolvers<Channel<Order>>();
   const server = await listenPrivately((socket) => {
     if (link) return socket.destroy();
     link = socket.once("close", end);

@@ -11,8 +11,11 @@ export class MainWindow {
   #page: Page | undefined;
   #state: WindowState = {};
   #working = false;
+  private readonly onMessage: (message: FromPage) => void;
 
-  constructor(private readonly onMessage: (message: FromPage) => void) {}
+  constructor(onMessage: (message: FromPage) => void) {
+    this.onMessage = onMessage;
+  }
 
   open(page: WindowPage): void {
     this.update({ opened: { page } });

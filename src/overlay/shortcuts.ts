@@ -8,11 +8,13 @@ const commands = ["pause", "stop", "talk"] as const satisfies OverlayCommand[];
 /** Keeps the system-wide shortcuts as the scene names them. */
 export class Shortcuts {
   #registered = "";
+  private readonly onCommand: (command: OverlayCommand) => void;
+  private readonly onProblem: (text: string) => void;
 
-  constructor(
-    private readonly onCommand: (command: OverlayCommand) => void,
-    private readonly onProblem: (text: string) => void,
-  ) {}
+  constructor(onCommand: (command: OverlayCommand) => void, onProblem: (text: string) => void) {
+    this.onCommand = onCommand;
+    this.onProblem = onProblem;
+  }
 
   update(shortcuts: Scene["shortcuts"]): void {
     if (JSON.stringify(shortcuts) === this.#registered) return;

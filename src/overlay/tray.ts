@@ -9,11 +9,13 @@ import { statusWords } from "./wording.ts";
 export class StatusTray {
   #tray: Tray | undefined;
   #drawn = "";
+  private readonly onCommand: (command: OverlayCommand) => void;
+  private readonly onReveal: (page?: WindowPage) => void;
 
-  constructor(
-    private readonly onCommand: (command: OverlayCommand) => void,
-    private readonly onReveal: (page?: WindowPage) => void,
-  ) {}
+  constructor(onCommand: (command: OverlayCommand) => void, onReveal: (page?: WindowPage) => void) {
+    this.onCommand = onCommand;
+    this.onReveal = onReveal;
+  }
 
   update({ status, controlEnabled, muted = false }: Scene): void {
     const state = JSON.stringify([status, controlEnabled, muted]);

@@ -13,12 +13,8 @@ const isMatrix = (name: string, { shape }: Weight) => shape.length === 2 && !nam
  * scale of each of its columns goes in `NAME.scale`. The same file always gives the same bytes.
  */
 export async function shrink(source: string, target: string, signal: AbortSignal): Promise<void> {
-  const file = await open(source);
-  try {
-    await pipeline(shrunk(file), createWriteStream(target), { signal });
-  } finally {
-    await file.close();
-  }
+  await using file = await open(source);
+  await pipeline(shrunk(file), createWriteStream(target), { signal });
 }
 
 async function* shrunk(file: FileHandle): AsyncIterable<Uint8Array> {

@@ -12,12 +12,16 @@ const versioned = z.looseObject({ version: z.int().min(1).default(formatVersion)
 
 /** A versioned JSON file of the user's: private, replaced atomically, and never overwritten while it is broken. */
 export class StoredFile<Schema extends z.ZodObject> {
-  constructor(
-    readonly path: string,
-    private readonly schema: Schema,
-    /** The dotted keys to suggest for a misspelt one. */
-    private readonly knownKeys: readonly string[] = Object.keys(schema.shape),
-  ) {}
+  readonly path: string;
+  private readonly schema: Schema;
+  /** The dotted keys to suggest for a misspelt one. */
+  private readonly knownKeys: readonly string[];
+
+  constructor(path: string, schema: Schema, knownKeys: readonly string[] = Object.keys(schema.shape)) {
+    this.path = path;
+    this.schema = schema;
+    this.knownKeys = knownKeys;
+  }
 
   async read(): Promise<z.output<Schema>> {
     return this.schema.parse(await this.readAsWritten());

@@ -38,8 +38,10 @@ export class Processes {
   #onExit = () => {
     for (const child of this.#children) if (child.pid && !hasEnded(child)) signalGroup(child, "SIGTERM");
   };
+  readonly env: Record<string, string>;
 
-  constructor(readonly env: Record<string, string>) {
+  constructor(env: Record<string, string>) {
+    this.env = env;
     process.on("exit", this.#onExit);
   }
 

@@ -40,7 +40,7 @@ try {
   const user = process.getuid() === 0 ? { uid: nobody, gid: nobody } : {};
   if (user.uid) run("chown", ["-R", `${nobody}:${nobody}`, folder]);
   for (const name of Object.keys(sources)) {
-    const args = ["--import", "tsx", "tests/install/note.ts", join(home, name, "node_modules/.bin/sayso"), command];
+    const args = ["tests/install/note.ts", join(home, name, "node_modules/.bin/sayso"), command];
     console.log(`${name}, Node ${process.versions.node}: ${run(process.execPath, args, { env, ...user }).trim()}`);
   }
 } finally {

@@ -62,7 +62,7 @@ test("of engines that start at once, one wins, however they spell the home folde
 test("an engine that was killed, or a broken file, leaves nothing in the way", async () => {
   const script = `import { serveCommands } from "./src/link/commands.ts";
     await serveCommands(process.argv[1], async () => ({})); console.log("up");`;
-  const engine = spawn(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script, home], {
+  const engine = spawn(process.execPath, ["--input-type=module", "--eval", script, home], {
     env: { ...process.env, XDG_RUNTIME_DIR: folder },
   });
   await once(engine.stdout, "data");

@@ -21,7 +21,7 @@ const linkFolders = async () =>
 test("the overlay exits and clears up when its engine is killed", async () => {
   const before = await linkFolders();
   const script = `import { startOverlay } from "./src/link/overlay-process.ts"; console.log((await startOverlay()).pid);`;
-  const engine = rig.desk.spawn(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script], {
+  const engine = rig.desk.spawn(process.execPath, ["--input-type=module", "--eval", script], {
     cwd: process.cwd(),
     stdio: "pipe",
   });

@@ -86,7 +86,7 @@ function promptOf(body) {
     if (!found) throw new Error(`The prompt holds nothing like ${pattern}.`);
     return found[1] ?? found[0];
   };
-  const literal = (name: string) => JSON.stringify(name).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const literal = (name: string) => RegExp.escape(JSON.stringify(name));
   return { body, text, find, id: (name: string) => find(new RegExp(`(e\\d+) ${literal(name)}`)) };
 }
 

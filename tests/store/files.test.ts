@@ -78,7 +78,7 @@ test("a key is masked, and goes only to the server that it was entered for", asy
 });
 
 const startWriter = (key, rounds) =>
-  spawn(process.execPath, ["--import", "tsx", join(import.meta.dirname, "writer.ts"), key, String(rounds)], {
+  spawn(process.execPath, [join(import.meta.dirname, "writer.ts"), key, String(rounds)], {
     stdio: ["ignore", "pipe", "inherit"],
   });
 

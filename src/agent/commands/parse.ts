@@ -74,8 +74,7 @@ function readChain(
   words: readonly Word[],
   known: Map<number, Meaning[] | undefined>,
 ): Meaning[] | undefined {
-  if (!known.has(words.length)) known.set(words.length, readUnknownChain(request, words, known));
-  return known.get(words.length);
+  return known.getOrInsertComputed(words.length, () => readUnknownChain(request, words, known));
 }
 
 function readUnknownChain(

@@ -42,12 +42,11 @@ export class Deeds {
   private lastFailed = false;
   private readonly found = new Map<string, Fact>();
   private readonly caused = new Set<string>();
+  readonly omissions: Omissions;
 
   /** Another route may have acted before it gave the request to the model. */
-  constructor(
-    hasActed: boolean,
-    readonly omissions: Omissions,
-  ) {
+  constructor(hasActed: boolean, omissions: Omissions) {
+    this.omissions = omissions;
     this.most = hasActed ? "opened" : "nothing";
   }
 

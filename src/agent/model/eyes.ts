@@ -23,13 +23,16 @@ const describing = "Describe the window in front: its text, and what can be clic
 /** All the ways to get something out of a picture of the screen. */
 export class Eyes {
   readonly senses: Senses;
+  private readonly settings: Settings;
+  private readonly model: Model;
+  private readonly screenModel: Model | undefined;
+  private readonly screenChat: Chat;
 
-  constructor(
-    private readonly settings: Settings,
-    private readonly model: Model,
-    private readonly screenModel: Model | undefined,
-    private readonly screenChat: Chat,
-  ) {
+  constructor(settings: Settings, model: Model, screenModel: Model | undefined, screenChat: Chat) {
+    this.settings = settings;
+    this.model = model;
+    this.screenModel = screenModel;
+    this.screenChat = screenChat;
     this.senses = {
       pictures: screenModel ? "told" : model.vision ? "own" : "none",
       locates: screenModel !== undefined || settings.grounding.url !== undefined,

@@ -12,8 +12,11 @@ export type Server = Readonly<{
 
 /** The prompt did not fit. A shorter one may. */
 export class ContextFull extends PlainError {
-  constructor(readonly contextTokens?: number) {
+  readonly contextTokens: number | undefined;
+
+  constructor(contextTokens?: number) {
     super("That does not fit the model's context. Ask for less at once, or give the model a larger context.");
+    this.contextTokens = contextTokens;
   }
 }
 

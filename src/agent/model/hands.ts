@@ -35,14 +35,18 @@ const maxAppsListed = 40;
 export class Hands {
   readonly observer: Observer;
   private readonly knownWindows = new Set<number | undefined>();
+  private readonly task: Task;
+  private readonly view: View;
+  private readonly thread: Thread;
+  private readonly eyes: Eyes;
+  private readonly deeds: Deeds;
 
-  constructor(
-    private readonly task: Task,
-    private readonly view: View,
-    private readonly thread: Thread,
-    private readonly eyes: Eyes,
-    private readonly deeds: Deeds,
-  ) {
+  constructor(task: Task, view: View, thread: Thread, eyes: Eyes, deeds: Deeds) {
+    this.task = task;
+    this.view = view;
+    this.thread = thread;
+    this.eyes = eyes;
+    this.deeds = deeds;
     this.observer = new Observer(view, thread, eyes);
   }
 

@@ -49,8 +49,7 @@ export class Listing {
   idOf(referent: Referent): string {
     const place = "point" in referent ? [referent.point] : [referent.control.ref, steadyNameOf(referent.control)];
     const key = JSON.stringify([referent.windowId, ...place]);
-    const id = this.ids.get(key) ?? `e${this.ids.size + 1}`;
-    this.ids.set(key, id);
+    const id = this.ids.getOrInsert(key, `e${this.ids.size + 1}`);
     this.referents.set(id, referent);
     return id;
   }

@@ -21,12 +21,15 @@ function explainMiss(error: unknown): string {
 export class Observer {
   /** Why the last look was refused, if it was. */
   refusal: TaskEnded | undefined;
+  private readonly view: View;
+  private readonly thread: Thread;
+  private readonly eyes: Eyes;
 
-  constructor(
-    private readonly view: View,
-    private readonly thread: Thread,
-    private readonly eyes: Eyes,
-  ) {}
+  constructor(view: View, thread: Thread, eyes: Eyes) {
+    this.view = view;
+    this.thread = thread;
+    this.eyes = eyes;
+  }
 
   /** The whole window in front, asking for its app if need be. */
   async look(given: CallOf<"look">["arguments"], signal: AbortSignal): Promise<Note> {

@@ -16,8 +16,11 @@ export class Omissions {
   private readonly used = new Set<string>();
   private readonly emptyFields = new Set<string>();
   private readonly everTicked = new Map<string, boolean>();
+  private readonly request: string;
 
-  constructor(private readonly request: string) {}
+  constructor(request: string) {
+    this.request = request;
+  }
 
   typed(text: string): void {
     this.used.add(plain(text));

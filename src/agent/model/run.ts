@@ -23,16 +23,28 @@ export class Run {
   private failuresInARow = 0;
   private wasReminded = false;
   private pauses: number;
+  private readonly request: string;
+  private readonly task: Task;
+  private readonly thread: Thread;
+  private readonly eyes: Eyes;
+  private readonly foundHosts: readonly string[];
+  private readonly signal: AbortSignal;
 
   /** `foundHosts` will get the screen though no setting names them. */
   constructor(
-    private readonly request: string,
-    private readonly task: Task,
-    private readonly thread: Thread,
-    private readonly eyes: Eyes,
-    private readonly foundHosts: readonly string[],
-    private readonly signal: AbortSignal,
+    request: string,
+    task: Task,
+    thread: Thread,
+    eyes: Eyes,
+    foundHosts: readonly string[],
+    signal: AbortSignal,
   ) {
+    this.request = request;
+    this.task = task;
+    this.thread = thread;
+    this.eyes = eyes;
+    this.foundHosts = foundHosts;
+    this.signal = signal;
     this.deeds = new Deeds(task.done.length > 0, new Omissions(request));
     this.pauses = task.stage.pauses;
   }

@@ -30,8 +30,11 @@ export class Thread {
   private contextLimit = Number.POSITIVE_INFINITY;
   /** How many tokens the server counts for each one estimated. */
   private tokenRatio = 1;
+  model: Model;
 
-  private constructor(public model: Model) {}
+  private constructor(model: Model) {
+    this.model = model;
+  }
 
   /** What was shown to one server is never passed on to another. */
   static of(conversation: Conversation, model: Model): Thread {

@@ -26,11 +26,13 @@ const maxLooks = 4;
 export class ActionPath {
   /** The app that the last move left in front, where that is certain. */
   private expectedApp: string | undefined;
+  private readonly ports: PathPorts;
+  private readonly proposer: Proposer;
 
-  constructor(
-    private readonly ports: PathPorts,
-    private readonly proposer: Proposer,
-  ) {}
+  constructor(ports: PathPorts, proposer: Proposer) {
+    this.ports = ports;
+    this.proposer = proposer;
+  }
 
   async perform(proposed: Action, signal: AbortSignal, errand?: Errand): Promise<Performed> {
     const action = parse(proposed);

@@ -15,11 +15,13 @@ export type ErrandCard = Readonly<{
  */
 export class Errand {
   private approved: Readonly<{ target: Target; warning: string | undefined }> | undefined;
+  private readonly card: ErrandCard;
+  private readonly scope: "app" | "window" | "field";
 
-  constructor(
-    private readonly card: ErrandCard,
-    private readonly scope: "app" | "window" | "field" = "window",
-  ) {}
+  constructor(card: ErrandCard, scope: "app" | "window" | "field" = "window") {
+    this.card = card;
+    this.scope = scope;
+  }
 
   get unshownCard(): ErrandCard | undefined {
     return this.approved ? undefined : this.card;

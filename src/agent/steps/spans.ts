@@ -27,13 +27,13 @@ function rangesOf(unit: TextUnit, text: string, caret: number): TextRange[] {
 const gap = "[\\s,'’-]{1,3}";
 const innerGaps = new RegExp(`(?<=\\p{L})${gap}(?=\\p{L})`, "gu");
 
-const literally = (words: string) => words.trim().replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-const asItSounds = (words: string) => literally(words).replace(innerGaps, gap);
+const literally = (words: string) => words.trim().split(/\s+/).map(RegExp.escape).join("\\s+");
+const asItSounds = (words: string) => words.trim().split(innerGaps).map(RegExp.escape).join(gap);
 
 /** The place with these whole words that is nearest before the caret, else the first after it. */
 function nearest(words: string, { text, selection }: FieldText): TextRange | undefined {
   const inDigits = inWrittenForm(words, { alone: true });
-  for (const pattern of [literally(words).replace(/\s+/g, "\\s+"), asItSounds(words), asItSounds(inDigits)]) {
+  for (const pattern of [literally(words), asItSounds(words), asItSounds(inDigits)]) {
     const found = [...text.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, "giu"))];
     const match = found.findLast(({ index }) => index < selection.end) ?? found[0];
     if (match) return { start: match.index, end: match.index + match[0].length };

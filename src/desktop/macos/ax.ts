@@ -50,8 +50,11 @@ export class Ax {
 
   static app = (pid: number) => new Ax(new Handle(AXUIElementCreateApplication(pid)));
   static from = (value: Value) => (value instanceof Handle ? new Ax(value) : undefined);
+  private readonly handle: Handle;
 
-  private constructor(private readonly handle: Handle) {}
+  private constructor(handle: Handle) {
+    this.handle = handle;
+  }
 
   get address(): Pointer {
     return this.handle.address;

@@ -41,8 +41,11 @@ const releaser = new FinalizationRegistry<Pointer>(CFRelease);
 
 /** An object that has no counterpart in JavaScript, released when it is collected. */
 export class Handle {
+  readonly address: Pointer;
+
   /** Takes over a reference that the caller owns. */
-  constructor(readonly address: Pointer) {
+  constructor(address: Pointer) {
+    this.address = address;
     releaser.register(this, address);
   }
 }
@@ -110,11 +113,7 @@ export const createString = (text: string): Handle =>
 const names = new Map<string, Handle>();
 
 /** The string for an attribute's name, which is kept for good. */
-export function name(text: string): Pointer {
-  const known = names.get(text) ?? createString(text);
-  names.set(text, known);
-  return known.address;
-}
+export const name = (text: string): Pointer => names.getOrInsertComputed(text, createString).address;
 
 /** An array of such names, also kept for good. */
 export const nameList = (texts: readonly string[]): Pointer =>

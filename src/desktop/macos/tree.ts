@@ -23,10 +23,12 @@ class AxElement implements Element {
     return new AxElement(ax, facts);
   }
 
-  private constructor(
-    private readonly ax: Ax,
-    readonly facts: Facts,
-  ) {
+  private readonly ax: Ax;
+  readonly facts: Facts;
+
+  private constructor(ax: Ax, facts: Facts) {
+    this.ax = ax;
+    this.facts = facts;
     this.ref = refOf(ax);
   }
 

@@ -7,8 +7,11 @@ const freshForMs = 60_000;
 export class AppList<Entry extends InstalledApp> {
   #entries: Promise<Entry[]> | undefined;
   #readAt = 0;
+  private readonly read: () => Promise<Entry[]>;
 
-  constructor(private readonly read: () => Promise<Entry[]>) {}
+  constructor(read: () => Promise<Entry[]>) {
+    this.read = read;
+  }
 
   async installed(): Promise<InstalledApp[]> {
     return (await this.#all()).map(({ id, name, categories, otherNames }) => ({ id, name, categories, otherNames }));

@@ -15,13 +15,15 @@ export class Events {
   readonly activity = new Listeners<Activity>();
   readonly #changes = new Listeners();
   readonly #workers = new Map<Topic, Readonly<{ worker: Worker; ready: Promise<unknown> }>>();
+  private readonly workerName: string;
 
-  constructor(private readonly workerName: string) {}
+  constructor(workerName: string) {
+    this.workerName = workerName;
+  }
 
   /** Resolves once the system is reporting. */
   async listen(topic: Topic): Promise<void> {
-    const running = this.#workers.get(topic) ?? this.#start(topic);
-    this.#workers.set(topic, running);
+    const running = this.#workers.getOrInsertComputed(topic, () => this.#start(topic));
     await running.ready.catch((cause) => {
       throw new PlainError(messageOf(cause), { cause });
     });

@@ -42,8 +42,11 @@ function descendants(element: Element, depth = 0): Element[] {
 /** Answers `Sight`'s questions about controls from a system's tree. A password field's value is never asked for. */
 export class Reader {
   readonly #remembered = new Map<string, Element>();
+  private readonly tree: Tree;
 
-  constructor(private readonly tree: Tree) {}
+  constructor(tree: Tree) {
+    this.tree = tree;
+  }
 
   controls({ window, popups }: Scope): Control[] {
     const roots = this.tree.rootsOf(window, popups);

@@ -16,20 +16,21 @@ export const startWorker = (name: string, workerData?: unknown): Worker =>
 /** A worker's methods. It starts at the first call, and another takes over from one that hangs or dies. */
 export class Service<Api extends Record<keyof Api, Method>> {
   #running: Readonly<{ worker: Worker; remote: ReturnType<typeof createBirpc<Remote>> }> | undefined;
+  private readonly name: string;
 
-  constructor(private readonly name: string) {}
+  constructor(name: string) {
+    this.name = name;
+  }
 
   call<Name extends keyof Api & string>(signal: AbortSignal, method: Name, ...args: Parameters<Api[Name]>) {
     return abortable(signal, async () => {
       this.#running ??= this.#start();
       const { worker, remote } = this.#running;
-      const watchdog = setTimeout(() => this.#abandon(worker, notResponding()), 2 * patienceMs);
+      using _watchdog = setTimeout(() => this.#abandon(worker, notResponding()), 2 * patienceMs);
       try {
         return (await remote.call(method, args)) as ReturnType<Api[Name]>;
       } catch (cause) {
         throw new PlainError(messageOf(cause), { cause });
-      } finally {
-        clearTimeout(watchdog);
       }
     });
   }
@@ -40,7 +41,7 @@ export class Service<Api extends Record<keyof Api, Method>> {
 
   #start() {
     const worker = startWorker(this.name);
-    worker.on("error", (error) => this.#abandon(worker, error));
+    worker.on("error", (error: Error) => this.#abandon(worker, error));
     const remote = createBirpc<Remote>(
       {},
       { post: (call) => worker.postMessage(call), on: (reply) => worker.on("message", reply), timeout: -1 },

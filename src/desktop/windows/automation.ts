@@ -31,7 +31,10 @@ export function openAutomation(): Tree {
     readonly ref: string;
     readonly facts: Facts;
 
-    constructor(private readonly com: Com) {
+    private readonly com: Com;
+
+    constructor(com: Com) {
+      this.com = com;
       const properties: Properties = Object.fromEntries(
         cached.map(([name, id]) => [name, com.variant("IUIAutomationElement.GetCachedPropertyValue", id)]),
       );

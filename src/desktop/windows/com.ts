@@ -31,7 +31,10 @@ export const guid = (name: keyof typeof guids) => written(16, (out) => CLSIDFrom
 
 /** A COM object, released when it is collected. A call that fails, as it does once a control has gone, gives nothing. */
 export class Com {
-  private constructor(readonly address: Pointer) {
+  readonly address: Pointer;
+
+  private constructor(address: Pointer) {
+    this.address = address;
     releaser.register(this, address);
   }
 

@@ -27,11 +27,12 @@ export const floatingOptions: BrowserWindowConstructorOptions = {
 /** A surface's window: above all others, never focused, and exactly as big as what it shows. */
 export class FloatingWindow {
   #place: Place | undefined;
+  private readonly surface: Surface;
+  private readonly window: BrowserWindow;
 
-  constructor(
-    private readonly surface: Surface,
-    private readonly window: BrowserWindow,
-  ) {
+  constructor(surface: Surface, window: BrowserWindow) {
+    this.surface = surface;
+    this.window = window;
     window.setAlwaysOnTop(true, "screen-saver");
     window.setVisibleOnAllWorkspaces(true, { visibleOnFullScreen: true, skipTransformProcessType: true });
   }

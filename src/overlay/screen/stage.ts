@@ -26,11 +26,12 @@ export class Stage {
   #card: Readonly<{ id: string; bounds: Rect }> | undefined;
   /** Where the pointer was when the panel came up, so that the panel does not follow it from screen to screen. */
   #pointer: Point = { x: 0, y: 0 };
+  private readonly page: Page;
+  private readonly engine: Channel<News>;
 
-  constructor(
-    private readonly page: Page,
-    private readonly engine: Channel<News>,
-  ) {
+  constructor(page: Page, engine: Channel<News>) {
+    this.page = page;
+    this.engine = engine;
     const surfaceNamed = (name: string) => surfaces.find((surface) => surface === name);
     page.window.webContents.setWindowOpenHandler(({ url, frameName }) =>
       url === "about:blank" && surfaceNamed(frameName)

@@ -29,8 +29,11 @@ export class Microphone {
   #defaultIsSpeaker = false;
   #reported = "";
   #checkNow = () => {};
+  private readonly send: Bridge["send"];
 
-  constructor(private readonly send: Bridge["send"]) {}
+  constructor(send: Bridge["send"]) {
+    this.send = send;
+  }
 
   use(choice: MicrophoneChoice): void {
     const before = this.#choice;

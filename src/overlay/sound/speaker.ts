@@ -27,8 +27,11 @@ export class Speaker {
   #output: Output | undefined;
   #name: string | undefined;
   #missing = false;
+  private readonly send: Bridge["send"];
 
-  constructor(private readonly send: Bridge["send"]) {}
+  constructor(send: Bridge["send"]) {
+    this.send = send;
+  }
 
   use(name: string | undefined): void {
     this.#name = name;

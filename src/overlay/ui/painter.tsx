@@ -21,8 +21,11 @@ export class Painter {
   readonly #notice = new Countdown(() => this.#draw());
   readonly #revealed = new Countdown(() => this.#draw());
   #paintedCard: string | undefined;
+  private readonly send: Bridge["send"];
 
-  constructor(private readonly send: Bridge["send"]) {}
+  constructor(send: Bridge["send"]) {
+    this.send = send;
+  }
 
   show(drawing: Drawing): void {
     const { scene } = drawing;
@@ -100,8 +103,11 @@ export class Painter {
 
 class Countdown {
   #timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly onEnd: () => void;
 
-  constructor(private readonly onEnd: () => void) {}
+  constructor(onEnd: () => void) {
+    this.onEnd = onEnd;
+  }
 
   get isRunning(): boolean {
     return this.#timer !== undefined;

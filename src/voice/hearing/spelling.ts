@@ -9,9 +9,7 @@ export const lettersOf = (text: string): string =>
 export function createSpeller(pieces: readonly string[]): (letters: string) => number[] {
   const tokensByLetters = new Map<string, number[]>();
   pieces.forEach((piece, token) => {
-    if (!/^ ?[a-z0-9]+$/i.test(piece)) return;
-    const letters = lettersOf(piece);
-    tokensByLetters.set(letters, [...(tokensByLetters.get(letters) ?? []), token]);
+    if (/^ ?[a-z0-9]+$/i.test(piece)) tokensByLetters.getOrInsert(lettersOf(piece), []).push(token);
   });
   return (letters) => {
     const tokens: number[] = [];

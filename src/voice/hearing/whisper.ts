@@ -108,9 +108,11 @@ async function draftsOf(rows: readonly Twig[], workOut: (twigs: readonly Twig[])
 }
 
 function branch(twig: Twig, token: number): Twig {
-  const next = twig.next.get(token) ?? { token, forerunners: [...twig.forerunners, twig], next: new Map() };
-  twig.next.set(token, next);
-  return next;
+  return twig.next.getOrInsertComputed(token, () => ({
+    token,
+    forerunners: [...twig.forerunners, twig],
+    next: new Map(),
+  }));
 }
 
 /** Works out those twigs that are new. All their forerunners must be among the twigs. */

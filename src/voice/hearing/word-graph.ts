@@ -57,8 +57,7 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): WordGraph {
     [talkNode, "*", talkNode],
     [talkNode, "", endNode],
   ];
-  const edgesFrom = new Map<number, Grammar>();
-  for (const edge of edges) edgesFrom.set(edge[0], [...(edgesFrom.get(edge[0]) ?? []), edge]);
+  const edgesFrom = Map.groupBy(edges, ([from]) => from);
   const preferred = [
     ...terms.flatMap((term) => waysToSay(term, nameBonus)),
     ...(marks ?? []).flatMap((mark) => waysToSay(mark, () => markBonus)),
@@ -96,22 +95,14 @@ export function wordGraph(grammar: Grammar, vocabulary: Vocabulary): WordGraph {
     };
   }
 
-  return (node) => {
-    const junction = junctions.get(node) ?? junctionAt(node);
-    junctions.set(node, junction);
-    return junction;
-  };
+  return (node) => junctions.getOrInsertComputed(node, junctionAt);
 }
 
 export function byBeginnings(ways: readonly Way[]): Junction["ways"] {
   const index = new Map<string, Way[]>();
   for (const way of ways.filter(({ letters }) => letters !== "")) {
-    for (let length = 0; length <= way.letters.length; length++) {
-      const beginning = way.letters.slice(0, length);
-      const kin = index.get(beginning);
-      if (kin) kin.push(way);
-      else index.set(beginning, [way]);
-    }
+    for (let length = 0; length <= way.letters.length; length++)
+      index.getOrInsert(way.letters.slice(0, length), []).push(way);
   }
   return index;
 }

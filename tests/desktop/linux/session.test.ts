@@ -139,7 +139,7 @@ test("a process that is killed in the middle of a drag leaves no button pressed"
     const { connectDesktop } = await import("${new URL("../../../src/desktop/connect.ts", import.meta.url)}");
     const { input } = await connectDesktop();
     for (;;) await input.drag({ x: 100, y: 100 }, { x: 500, y: 400 }, new AbortController().signal);`;
-  const child = desk.spawn(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script], {
+  const child = desk.spawn(process.execPath, ["--input-type=module", "--eval", script], {
     cwd: process.cwd(),
     stdio: ["ignore", "ignore", "inherit"],
   });

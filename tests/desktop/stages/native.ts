@@ -18,7 +18,7 @@ export async function openNativeStage(chrome: string) {
         const desktop = await (await import("${new URL("../../../src/desktop/connect.ts", import.meta.url)}")).connectDesktop();
         await desktop.input.click(${JSON.stringify(point)}, "left", 1, new AbortController().signal);
         await desktop.close();`;
-      return promisify(execFile)(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script]);
+      return promisify(execFile)(process.execPath, ["--input-type=module", "--eval", script]);
     },
     async openPage(html: string) {
       const site = await servePages();

@@ -22,8 +22,11 @@ const byRef =
 /** Controls, through AT-SPI. It connects at the first question, and again after the bus has died. */
 export class Accessibility {
   #bus: Promise<AccessibilityBus> | undefined;
+  private readonly windows: Windows;
 
-  constructor(private readonly windows: Windows) {}
+  constructor(windows: Windows) {
+    this.windows = windows;
+  }
 
   connect(): Promise<AccessibilityBus> {
     const forget = () => {

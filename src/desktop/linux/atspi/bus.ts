@@ -21,15 +21,13 @@ const events = [
 /** Ends with a plain error if the bus or its registry fails, or hangs. */
 async function reaching<T>(work: () => Promise<T>): Promise<T> {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), patienceMs);
+  using _timer = setTimeout(() => patience.abort(), patienceMs);
   try {
     return await abortable(patience.signal, work);
   } catch (cause) {
     throw new PlainError("I can't reach the accessibility service. Install at-spi2-core, then log in again.", {
       cause,
     });
-  } finally {
-    clearTimeout(timer);
   }
 }
 
@@ -66,10 +64,13 @@ export class AccessibilityBus {
     return opened;
   }
 
-  private constructor(
-    private readonly bus: MessageBus,
-    private readonly wasOn: boolean,
-  ) {}
+  private readonly bus: MessageBus;
+  private readonly wasOn: boolean;
+
+  private constructor(bus: MessageBus, wasOn: boolean) {
+    this.bus = bus;
+    this.wasOn = wasOn;
+  }
 
   async #listen(onChange: () => void, onClose: () => void): Promise<void> {
     this.bus.connection.on("close", () => {
@@ -96,9 +97,7 @@ export class AccessibilityBus {
   }
 
   peer(name: string): Peer {
-    const peer = this.#peers.get(name) ?? new Peer(this.bus, name);
-    this.#peers.set(name, peer);
-    return peer;
+    return this.#peers.getOrInsertComputed(name, () => new Peer(this.bus, name));
   }
 
   /** Only the registry and the bus are asked, so no other app is touched, and a frozen one is no hindrance. */
@@ -120,14 +119,12 @@ export class AccessibilityBus {
   }
 
   #processOf(name: string) {
-    const known =
-      this.#processes.get(name) ??
+    return this.#processes.getOrInsertComputed(name, () =>
       this.bus.invokeDbus<number>({ member: "GetConnectionUnixProcessID", signature: "s", body: [name] }).then(
         async (pid) => ({ pid, id: await idOfProcess(pid) }),
         () => undefined,
-      );
-    this.#processes.set(name, known);
-    return known;
+      ),
+    );
   }
 
   #forget(name: string): void {

@@ -20,18 +20,18 @@ export type Placement = Readonly<{ scale: number; origin?: Point }>;
 export class Look {
   placement: Placement = { scale: 1 };
   readonly #nodes = new Map<string, Node>();
+  private readonly bus: AccessibilityBus;
+  readonly signal: AbortSignal;
 
-  constructor(
-    private readonly bus: AccessibilityBus,
-    readonly signal: AbortSignal,
-  ) {}
+  constructor(bus: AccessibilityBus, signal: AbortSignal) {
+    this.bus = bus;
+    this.signal = signal;
+  }
 
   at(address: Address | undefined): Node | undefined {
     if (!address || address[1].endsWith("/null") || !address[0]) return undefined;
     const ref = address.join("");
-    const node = this.#nodes.get(ref) ?? new Node(this, this.bus.peer(address[0]), address[1], ref);
-    this.#nodes.set(ref, node);
-    return node;
+    return this.#nodes.getOrInsertComputed(ref, () => new Node(this, this.bus.peer(address[0]), address[1], ref));
   }
 
   all(addresses: readonly Address[] = []): Node[] {
@@ -48,13 +48,17 @@ export class Look {
 export class Node {
   readonly #facts = new Map<string, Promise<unknown>>();
   #foundIn: Node | undefined;
+  readonly look: Look;
+  readonly peer: Peer;
+  readonly path: string;
+  readonly ref: string;
 
-  constructor(
-    readonly look: Look,
-    readonly peer: Peer,
-    readonly path: string,
-    readonly ref: string,
-  ) {}
+  constructor(look: Look, peer: Peer, path: string, ref: string) {
+    this.look = look;
+    this.peer = peer;
+    this.path = path;
+    this.ref = ref;
+  }
 
   async call<T>(on: Interface, member: string, signature?: string, ...body: unknown[]): Promise<T | undefined> {
     this.look.signal.throwIfAborted();
@@ -184,8 +188,6 @@ export class Node {
   }
 
   #once<T>(fact: string, read: () => Promise<T>): Promise<T> {
-    const known = this.#facts.get(fact) ?? read();
-    this.#facts.set(fact, known);
-    return known as Promise<T>;
+    return this.#facts.getOrInsertComputed(fact, read) as Promise<T>;
   }
 }

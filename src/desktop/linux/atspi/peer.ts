@@ -17,11 +17,12 @@ export class Peer {
   #route: MessageBus;
   readonly #waiting = new Set<(error: Error) => void>();
   #watchdog: NodeJS.Timeout | undefined;
+  private readonly bus: MessageBus;
+  readonly name: string;
 
-  constructor(
-    private readonly bus: MessageBus,
-    readonly name: string,
-  ) {
+  constructor(bus: MessageBus, name: string) {
+    this.bus = bus;
+    this.name = name;
     this.#route = bus;
   }
 

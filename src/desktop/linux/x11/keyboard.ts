@@ -17,8 +17,10 @@ export class Keyboard {
   #queue: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
   #keymap: Promise<Keymap> | undefined;
+  private readonly server: XServer;
 
-  constructor(private readonly server: XServer) {
+  constructor(server: XServer) {
+    this.server = server;
     this.#spares = new SpareKeys(server);
     const { xkb } = server.extensions;
     const keymapEvents = xkb.EventType.NewKeyboardNotify | xkb.EventType.MapNotify;

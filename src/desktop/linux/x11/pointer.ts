@@ -16,8 +16,11 @@ const onScreen = ({ x, y }: Point): Point => ({ x: coordinate(x), y: coordinate(
 
 export class Pointer {
   #dragged = Promise.resolve();
+  private readonly server: XServer;
 
-  constructor(private readonly server: XServer) {}
+  constructor(server: XServer) {
+    this.server = server;
+  }
 
   move(point: Point): Promise<void> {
     return this.server.inject(() => this.#moveTo(point));

@@ -56,7 +56,10 @@ export class XServer {
     return server;
   }
 
-  private constructor(readonly setup: Setup) {
+  readonly setup: Setup;
+
+  private constructor(setup: Setup) {
+    this.setup = setup;
     this.client = setup.client;
     this.client.atoms = {}; // The library would share one table among connections to different servers.
     this.root = setup.screen[Number(this.client.screenNum)]?.root ?? 0;

@@ -17,8 +17,11 @@ export class SpareKeys {
   readonly #unread = new Set<number>();
   readonly #readers = new Set<number>();
   #pings = 0;
+  private readonly server: XServer;
 
-  constructor(private readonly server: XServer) {}
+  constructor(server: XServer) {
+    this.server = server;
+  }
 
   get anyBorrowed(): boolean {
     return this.#borrowed.size > 0;

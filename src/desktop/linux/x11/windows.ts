@@ -35,11 +35,12 @@ export class Windows {
   #listing: Promise<Listed[]> | undefined;
   #focus: Readonly<{ id: number; lineage: Promise<number[] | undefined> }> | undefined;
   #owners = new Map<string, Promise<Owner>>();
+  private readonly server: XServer;
+  private readonly identify: (pid: number | undefined) => Promise<Owner>;
 
-  constructor(
-    private readonly server: XServer,
-    private readonly identify: (pid: number | undefined) => Promise<Owner>,
-  ) {
+  constructor(server: XServer, identify: (pid: number | undefined) => Promise<Owner>) {
+    this.server = server;
+    this.identify = identify;
     const properties = new Set<number | undefined>(listedProperties.map((name) => server.atoms[name]));
     server.events.add((event) => {
       const { name = "", atom } = event;
