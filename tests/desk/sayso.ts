@@ -69,7 +69,7 @@ export async function startSayso(desk, { settings = {}, env = {}, file = saysoFi
   }
 
   const buttonOf = (card, id) => card.buttons.find((button) => button.id === id);
-  const armed = (card) => sleep(card.at + armingMs - Date.now());
+  const armed = (card) => sleep(Math.max(0, card.at + armingMs - Date.now()));
 
   /** Clicks a card's button with the person's mouse. */
   async function answer(card, id = yes[card.kind]) {
