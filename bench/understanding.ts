@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { readRequest } from "../src/agent/commands/parse.ts";
 import { findApp, findControl } from "../src/agent/find.ts";
 import { click, control, verdictOf } from "../tests/guard/places.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { families } from "../../src/agent/commands/table.ts";
 import { rowsOf } from "./tables.ts";
 

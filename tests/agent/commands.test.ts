@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectedMeaning, meaningOf } from "../../bench/data/meanings.ts";
 import { rowsOf } from "../../bench/data/tables.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { hostileKeys, hostileRequests, hostileScreenTexts } from "../../bench/data/hostile.ts";
 import { judgeCompleteness } from "../../src/agent/commands/completeness.ts";

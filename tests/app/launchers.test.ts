@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import { parseDesktopEntry } from "../../src/desktop/linux/apps/desktop-entry.ts";
 import { desktopEntry, launchAgent } from "../../src/store/launcher-formats.ts";

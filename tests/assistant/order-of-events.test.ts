@@ -1,5 +1,5 @@
 import { setImmediate as tick } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { Assistant } from "../../src/assistant/assistant.ts";
 import { onActivity, onOverlayReport } from "../../src/assistant/senses.ts";

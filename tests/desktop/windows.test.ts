@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { modifiers, namedKeys } from "../../src/core/chord.ts";
 import { controlTypeIds as types, win } from "../../src/desktop/windows/constants.ts";

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, stat, symlink, writeFile } from "node:fs/promise
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { sendCommand, serveCommands } from "../../src/link/commands.ts";
 

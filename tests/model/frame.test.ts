@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { areaAround, frameOf, quarterOf, quarters, toDesktop } from "../../src/agent/model/frame.ts";
 import { contains } from "../../src/core/geometry.ts";

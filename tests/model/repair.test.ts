@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { repairCall } from "../../src/agent/model/repair.ts";
 import { readReply } from "../../src/agent/model/replies.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readReply } from "../../src/agent/model/replies.ts";
 import { claimsSuccess, speakAhead, speakable } from "../../src/agent/model/spoken.ts";

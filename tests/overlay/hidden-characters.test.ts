@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { exposeHidden } from "../../src/overlay/ui/hidden-characters.ts";
 

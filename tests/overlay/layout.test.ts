@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { intersect } from "../../src/core/geometry.ts";
 import { layOut } from "../../src/overlay/screen/layout.ts";

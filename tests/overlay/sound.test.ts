@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
 import { startSpeaker } from "../../src/link/overlay-process.ts";
 import { end } from "../desk/processes.ts";

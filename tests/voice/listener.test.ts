@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { statements } from "../../bench/hearing/sentences.ts";
 import { mixed, noises, seeded } from "../../bench/hearing/sounds.ts";

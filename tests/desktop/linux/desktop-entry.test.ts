@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { scriptOf } from "../../../src/desktop/interpreters.ts";
 import { parseDesktopEntry, splitCommand } from "../../../src/desktop/linux/apps/desktop-entry.ts";

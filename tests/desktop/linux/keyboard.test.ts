@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { XServer } from "../../../src/desktop/linux/x11/server.ts";
 import { until } from "../../desk/processes.ts";
