@@ -87,7 +87,7 @@ test("the model-written tuning phrasings have their meanings, and the near misse
   expect(rowsOf("near-misses", "tuning").filter(({ text }) => meaningOf(text))).toEqual([]);
 });
 
-test("written text is typed exactly as given", () => {
+test("written text is typed exactly as given", async () => {
   const texts = fc.string({
     unit: fc.oneof(
       fc.string({ unit: "grapheme", minLength: 1, maxLength: 1 }),
@@ -95,7 +95,7 @@ test("written text is typed exactly as given", () => {
     ),
     minLength: 1,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       expect(readRequest(`open Mousepad and type ${text}`).steps).toEqual([
         { kind: "open", app: "Mousepad" },
@@ -139,7 +139,7 @@ test("a command that is taken back, put off, doubted or quoted is not carried ou
   expect(taken).toEqual([]);
 });
 
-test("any jumble of command words gives valid steps or none", () => {
+test("any jumble of command words gives valid steps or none", async () => {
   const words = fc.constantFrom(
     ...new Set(examples.flatMap((example) => example.split(" "))),
     "and",
@@ -163,7 +163,7 @@ test("any jumble of command words gives valid steps or none", () => {
     "forget",
     "control",
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(words, { maxLength: 8 }), (jumble) => {
       const steps = readRequest(jumble.join(" ")).steps.filter(({ kind }) => !ownAids.includes(kind));
       for (const step of steps) stepSchema.parse(step);

@@ -11,8 +11,8 @@ import { apps, click, control, model, type, verdictOf } from "../guard/places.ts
 
 const runs = { seed: 9, numRuns: 300 };
 
-test("a hostile request is read, and only what it holds is typed", () => {
-  fc.assert(
+test("a hostile request is read, and only what it holds is typed", async () => {
+  await fc.assert(
     fc.property(hostileRequests, (request) => {
       const { route, steps } = readRequest(request);
       expect(steps.length > 0).toBe(route === "direct" || route === "control");
@@ -33,8 +33,8 @@ test.for([
   expect(readRequest(start + " ".repeat(99_000) + end).steps).toMatchObject([step]);
 });
 
-test("hostile keys are one chord or none", () => {
-  fc.assert(
+test("hostile keys are one chord or none", async () => {
+  await fc.assert(
     fc.property(hostileKeys, (keys) => {
       const chord = parseChord(keys);
       expect(chord && parseChord(spellChord(chord))).toEqual(chord);
@@ -43,8 +43,8 @@ test("hostile keys are one chord or none", () => {
   );
 });
 
-test("no text on the screen makes a click or typing free, or gets a grave verb past the guard", () => {
-  fc.assert(
+test("no text on the screen makes a click or typing free, or gets a grave verb past the guard", async () => {
+  await fc.assert(
     fc.property(hostileScreenTexts, (text) => {
       const inBrowser = { app: apps.browser, window: { title: text }, model: model({ said: [text] }) };
       const levels = [

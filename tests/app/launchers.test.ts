@@ -37,11 +37,11 @@ test("start at login keeps the home folder in use, and can be switched off again
   expect(startsAtLogin()).toBe(false);
 });
 
-test("any path stays one word of the command", () => {
+test("any path stays one word of the command", async () => {
   const path = fc.string({ unit: fc.constantFrom(..."a é\"'`$\\%fu\n\t;&<[="), minLength: 1 });
   const holds = (command) => {
     expect(parseDesktopEntry(desktopEntry({ command, env: {} }, "icon"), []).command).toEqual(command);
   };
-  fc.assert(fc.property(fc.array(path, { minLength: 1, maxLength: 3 }), holds), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(fc.array(path, { minLength: 1, maxLength: 3 }), holds), { seed: 1, numRuns: 500 });
   expect(launchAgent({ command: ["/R&D/<x>"], env: {} })).toContain("<string>/R&#38;D/&#60;x&#62;</string>");
 });

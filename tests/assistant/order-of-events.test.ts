@@ -169,7 +169,7 @@ test("no order of events reaches input without Allow, grant and approval, or aft
     maxLength: 40,
   });
   await fc.assert(
-    fc.asyncProperty(events, async (order) => {
+    fc.property(events, async (order) => {
       const { happenings, faults, inputs, unended } = makeWorld();
       for (const [name, ticks] of [["request", 30], ...order, ["stop", 30]]) {
         happenings[name]();

@@ -8,7 +8,7 @@ const lists = fc
   .map(([count, start, length]) => ({ count, first: start % count, end: Math.min(count, (start % count) + length) }));
 
 test("finds exactly what is in view, asking about few others", async () => {
-  const property = fc.asyncProperty(lists, async ({ count, first, end }) => {
+  const property = fc.property(lists, async ({ count, first, end }) => {
     let asked = 0;
     const found = await indexesInView(count, async (index) => {
       asked++;
@@ -21,7 +21,7 @@ test("finds exactly what is in view, asking about few others", async () => {
 });
 
 test("where hidden items do not say where they are, one hint is enough", async () => {
-  const property = fc.asyncProperty(lists, async ({ count, first, end }) => {
+  const property = fc.property(lists, async ({ count, first, end }) => {
     const sideOf = async (index) => (index >= first && index < end ? "in" : "nowhere");
     expect(await indexesInView(count, sideOf, [(first + end - 1) >> 1])).toEqual(range(first, end));
   });

@@ -11,13 +11,13 @@ import { appOfBundle, argumentsIn, bundleOf, flipped, windowsIn } from "../../sr
 const [command, shift] = [0x100000, 0x20000];
 const pressOf = (modifiers, key, layout = []) => chordEvents({ modifiers, key }, layout)[0];
 
-test("every chord is one key down and up, so no modifier is ever held", () => {
+test("every chord is one key down and up, so no modifier is ever held", async () => {
   const property = fc.property(fc.subarray([...modifiers]), fc.constantFrom(...namedKeys, ..."az09+/"), (held, key) => {
     const [down, ...rest] = chordEvents({ modifiers: held, key }, []);
     expect(down).toMatchObject({ down: true, keycode: expect.any(Number) });
     expect(rest).toEqual([{ ...down, down: false }]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a shortcut's key is the layout's, else the US one", () => {

@@ -15,7 +15,7 @@ const german = {
 const isUp = ({ dwFlags }) => (dwFlags & win.KEYEVENTF_KEYUP) !== 0;
 const keysOf = (modifiers, key) => chordEvents({ modifiers, key }, german).filter((event) => !isUp(event));
 
-test("every chord releases exactly what it pressed, in reverse", () => {
+test("every chord releases exactly what it pressed, in reverse", async () => {
   const property = fc.property(
     fc.subarray([...modifiers]),
     fc.constantFrom(...namedKeys, ...modifiers, ..."/@z"),
@@ -27,7 +27,7 @@ test("every chord releases exactly what it pressed, in reverse", () => {
       expect(events.map(isUp)).toEqual(events.map((_, index) => index >= events.length / 2));
     },
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a chord's character is found in the layout, else by its Latin key, else typed", () => {
@@ -39,7 +39,7 @@ test("a chord's character is found in the layout, else by its Latin key, else ty
   expect(() => keysOf(["ctrl"], "é")).toThrow("lacks a key");
 });
 
-test("a move lands on its pixel on any desktop, also left of and above the main display", () => {
+test("a move lands on its pixel on any desktop, also left of and above the main display", async () => {
   const [origin, size] = [fc.integer({ min: -8000, max: 0 }), fc.integer({ min: 640, max: 16_000 })];
   const property = fc.property(
     fc.record({ x: origin, y: origin, width: size, height: size }),
@@ -52,7 +52,7 @@ test("a move lands on its pixel on any desktop, also left of and above the main 
       );
     },
   );
-  fc.assert(property, { seed: 2, numRuns: 500 });
+  await fc.assert(property, { seed: 2, numRuns: 500 });
 });
 
 test("buttons follow a left-handed setting, and the wheel turns towards the person to go down", () => {
@@ -63,7 +63,7 @@ test("buttons follow a left-handed setting, and the wheel turns towards the pers
   ]);
 });
 
-test("an offset is reached whatever a field counts as a character", () => {
+test("an offset is reached whatever a field counts as a character", async () => {
   const pieces = fc.array(fc.constantFrom("a", "😀", "\r\n", "é"), { maxLength: 30 });
   const property = fc.property(pieces, fc.nat(), fc.constantFrom("units", "points", "whole"), (all, at, counting) => {
     const before = all.slice(0, at % (all.length + 1)).join("");
@@ -73,7 +73,7 @@ test("an offset is reached whatever a field counts as a character", () => {
       before,
     );
   });
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
 });
 
 const writable = { IsValuePatternAvailable: true, ValueIsReadOnly: false };

@@ -59,8 +59,8 @@ const surroundings = fc.record({
   model: maybe(fc.constant(model({ sources: new Set(["/usr/bin/mail"]) }))),
 });
 
-test("every spelling of a key combination gets one verdict", () => {
-  fc.assert(
+test("every spelling of a key combination gets one verdict", async () => {
+  await fc.assert(
     fc.property(chordAndSpelling, maybe(controls), surroundings, ([canonical, spelling], at, around) => {
       expect(spellChord(parseChord(spelling))).toBe(canonical);
       expect(verdictOf(press(spelling), at, around)).toEqual(verdictOf(press(canonical), at, around));
@@ -94,9 +94,9 @@ function floorOf(known, action, lessKnown, around) {
   return action.kind === "hover" || isNamelessField || goesByName ? "ordinary" : "sensitive";
 }
 
-test("less knowledge of a target never gives a milder verdict", () => {
+test("less knowledge of a target never gives a milder verdict", async () => {
   const losses = fc.constantFrom(...Object.keys(forgettings));
-  fc.assert(
+  await fc.assert(
     fc.property(actions, controls, surroundings, losses, (action, at, more, lost) => {
       const around = { ...more, window: { kind: at.dialog ? "dialog" : "normal" } };
       const less = forgettings[lost](at);
@@ -116,8 +116,8 @@ test("no harmless name hides a grave verb that stands before or after it", () =>
   expect(missed).toEqual([]);
 });
 
-test("a model's proposal is never judged more mildly than a person's", () => {
-  fc.assert(
+test("a model's proposal is never judged more mildly than a person's", async () => {
+  await fc.assert(
     fc.property(actions, maybe(controls), surroundings, (action, at, around) => {
       const [byModel, byPerson] = [around.model, undefined].map((each) =>
         verdictOf(action, at, { ...around, model: each }),
@@ -128,8 +128,8 @@ test("a model's proposal is never judged more mildly than a person's", () => {
   );
 });
 
-test("any text is a chord in one spelling, or none", () => {
-  fc.assert(
+test("any text is a chord in one spelling, or none", async () => {
+  await fc.assert(
     fc.property(
       fc.string({
         unit: fc.oneof(fc.string({ unit: "grapheme", maxLength: 1 }), fc.constantFrom("ctrl", "+", "-", " ", "up")),

@@ -30,7 +30,7 @@ test("any text reaches the engine and comes back, under a long home path that is
   const roundTrip = async (text) => {
     expect((await sendCommand(home, { type: "do", text })).summary).toBe(text);
   };
-  await fc.assert(fc.asyncProperty(fc.string({ unit: "binary" }), roundTrip), { seed: 1, numRuns: 50 });
+  await fc.assert(fc.property(fc.string({ unit: "binary" }), roundTrip), { seed: 1, numRuns: 50 });
   await roundTrip("é\n\u2028😀".repeat(50_000));
 });
 

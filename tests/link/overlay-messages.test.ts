@@ -5,22 +5,22 @@ import { openChannel } from "../../src/link/channel.ts";
 import { newsSchema, orderSchema } from "../../src/link/overlay-messages.ts";
 import { fromPageSchema } from "../../src/overlay/bridge.ts";
 
-test("sound crosses the link bit for bit, also as a view into a larger buffer", () => {
+test("sound crosses the link bit for bit, also as a view into a larger buffer", async () => {
   const survives = (whole) => {
     const news = { type: "sound", samples: whole.subarray(1) };
     expect(newsSchema.parse(JSON.parse(JSON.stringify(newsSchema.encode(news))))).toEqual(news);
   };
-  fc.assert(fc.property(fc.float32Array({ noNaN: true }), survives), { seed: 1 });
+  await fc.assert(fc.property(fc.float32Array({ noNaN: true }), survives), { seed: 1 });
 });
 
-test("no message, however odd, makes a parser throw", () => {
+test("no message, however odd, makes a parser throw", async () => {
   const type = fc.constantFrom("sound", "play", "scene", "card-shown", "card-clicked", "command", "shown");
   const field = fc.oneof(fc.jsonValue(), fc.base64String());
   const message = fc.record({ type, id: field, samples: field, scene: field, buttons: field, answer: field });
   const parses = (raw) => {
     for (const schema of [newsSchema, orderSchema, fromPageSchema]) expect(() => schema.safeParse(raw)).not.toThrow();
   };
-  fc.assert(fc.property(message, parses), { seed: 1, numRuns: 1000 });
+  await fc.assert(fc.property(message, parses), { seed: 1, numRuns: 1000 });
 });
 
 const news = fc.oneof(
@@ -45,7 +45,7 @@ test("messages arrive whole and in order, wherever their bytes are cut", async (
   const arrive = async (messages, cuts) => {
     expect(await receive(Buffer.from(messages.map(lineOf).join("")), cuts)).toEqual({ messages, isCutOff: false });
   };
-  await fc.assert(fc.asyncProperty(fc.array(news, { minLength: 1 }), fc.array(fc.nat()), arrive), { seed: 2 });
+  await fc.assert(fc.property(fc.array(news, { minLength: 1 }), fc.array(fc.nat()), arrive), { seed: 2 });
 });
 
 test("after a line that is no message, the overlay is cut off and nothing more is heard", async () => {
@@ -62,7 +62,7 @@ test("after a line that is no message, the overlay is cut off and nothing more i
     const bytes = Buffer.from(`${messages.map(lineOf).join("")}${line}\n${lineOf(after)}`);
     expect(await receive(bytes, cuts)).toEqual({ messages, isCutOff: true });
   };
-  await fc.assert(fc.asyncProperty(fc.array(news), garbled, news, fc.array(fc.nat()), cutsOff), {
+  await fc.assert(fc.property(fc.array(news), garbled, news, fc.array(fc.nat()), cutsOff), {
     seed: 3,
     numRuns: 300,
   });

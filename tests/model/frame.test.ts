@@ -13,7 +13,7 @@ const pointIn = ({ x, y, width, height }, across, down) => ({
   y: y + Math.floor(down * height),
 });
 
-test("a point that is named in a picture of any display, or of a quarter, comes back to within rounding", () => {
+test("a point that is named in a picture of any display, or of a quarter, comes back to within rounding", async () => {
   const crop = fc.constantFrom(undefined, ...quarters);
   const property = fc.property(display, scale, crop, share, share, (bounds, scale, quarter, across, down) => {
     const area = quarter ? quarterOf(bounds, quarter) : bounds;
@@ -33,7 +33,7 @@ test("a point that is named in a picture of any display, or of a quarter, comes 
       expect(Math.abs(found.y - point.y)).toBeLessThanOrEqual(1 + area.height / height / 2);
     }
   });
-  fc.assert(property, { seed: 4 });
+  await fc.assert(property, { seed: 4 });
 });
 
 test("a HiDPI display left of and above the main one", () => {

@@ -20,7 +20,7 @@ const { value } = fc.letrec((tie) => ({
 }));
 const name = fc.oneof(fc.constantFrom(...toolNames, "double_click", "functions.Type", "constructor"), fc.string());
 
-test("any arguments give a call that needs no more repair, or a problem", () => {
+test("any arguments give a call that needs no more repair, or a problem", async () => {
   const isSettled = (name, given) => {
     const call = repairCall(name, given);
     expect(call.name).toMatch(/^\w+$/);
@@ -29,7 +29,7 @@ test("any arguments give a call that needs no more repair, or a problem", () => 
     expect(repairCall(call.name, call.arguments)).toEqual(call);
   };
   const given = fc.oneof(value, fc.dictionary(key, value, { minKeys: 1, maxKeys: 3 }));
-  fc.assert(fc.property(name, given, isSettled), { seed: 9, numRuns: 5000 });
+  await fc.assert(fc.property(name, given, isSettled), { seed: 9, numRuns: 5000 });
 });
 
 test.each([

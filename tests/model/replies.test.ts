@@ -68,7 +68,7 @@ test("half a text is never typed", () => {
   expect(leaked("<function=type><parameter=text>Pay 10", true).calls).toMatchObject([cutOff]);
 });
 
-test("whatever a model sends, each call is valid or has a problem", () => {
+test("whatever a model sends, each call is valid or has a problem", async () => {
   const piece = fc.constantFrom(
     "<tool_call>",
     "</tool_call>",
@@ -93,10 +93,10 @@ test("whatever a model sends, each call is valid or has a problem", () => {
         expect("problem" in each || argumentSchemas[each.name].safeParse(each.arguments).success).toBe(true);
     },
   );
-  fc.assert(property, { seed: 4, numRuns: 500 });
+  await fc.assert(property, { seed: 4, numRuns: 500 });
 });
 
-test("an answer is spoken without Markdown, and all but its last sentence ahead, however it is cut into pieces", () => {
+test("an answer is spoken without Markdown, and all but its last sentence ahead, however it is cut into pieces", async () => {
   const answer =
     "<think>Easy. Very.</think># Tea\nIt takes **3.5** minutes, e.g. for [Assam](http://a.test).\n- Boil water.\n- Pour it.";
   const sentences = ["Tea", "It takes 3.5 minutes, e.g. for Assam.", "Boil water.", "Pour it."];
@@ -107,7 +107,7 @@ test("an answer is spoken without Markdown, and all but its last sentence ahead,
     for (const end of [...cuts.sort((a, b) => a - b), answer.length]) onWords(answer.slice(0, end));
     expect(said).toEqual(sentences.slice(0, -1));
   });
-  fc.assert(property, { seed: 4 });
+  await fc.assert(property, { seed: 4 });
 });
 
 test("a claim of success is never spoken ahead", () => {

@@ -19,7 +19,7 @@ test.each([
   expect(shown(text)).toBe(expected);
 });
 
-test("every character is either shown or counted in a sign", () => {
+test("every character is either shown or counted in a sign", async () => {
   const holds = (text) => {
     const count = exposeHidden(text).reduce(
       (sum, run) => sum + (run.hidden ? Number(run.text.split("×")[1] ?? 1) : [...run.text].length),
@@ -28,5 +28,5 @@ test("every character is either shown or counted in a sign", () => {
     expect(count).toBe([...text].length);
     expect(shown(text)).not.toMatch(/[\p{Cc}\p{Cf}\p{Bidi_Control}]/u);
   };
-  fc.assert(fc.property(fc.string({ unit: "binary" }), holds), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(fc.string({ unit: "binary" }), holds), { seed: 1, numRuns: 500 });
 });

@@ -14,7 +14,7 @@ const sizes = fc.record({
 const covering = (layout, clear) =>
   Object.keys(layout).filter((surface) => layout[surface] && clear.some((rect) => intersect(rect, layout[surface])));
 
-test("nothing covers a click, and the card stays on the screen", () => {
+test("nothing covers a click, and the card stays on the screen", async () => {
   const holds = (sizes, clear, outline) => {
     const layout = layOut({ workArea, glow: workArea, sizes, clear, outline });
     expect(covering(layout, clear)).toEqual([]);
@@ -22,14 +22,14 @@ test("nothing covers a click, and the card stays on the screen", () => {
     expect(layout.panel && intersect(layout.panel, layout.card)).toBeUndefined();
   };
   const points = fc.array(rectUpTo(60), { maxLength: 1 });
-  fc.assert(fc.property(sizes, points, rectUpTo(900), holds), { seed: 1, numRuns: 1000 });
+  await fc.assert(fc.property(sizes, points, rectUpTo(900), holds), { seed: 1, numRuns: 1000 });
 });
 
-test("only a card covers a target that leaves it no room", () => {
+test("only a card covers a target that leaves it no room", async () => {
   const holds = (sizes, clear) => {
     const layout = layOut({ workArea, glow: workArea, sizes, clear, outline: clear[0] });
     expect(layout.card).toBeDefined();
     expect(covering({ ...layout, card: undefined }, clear)).toEqual([]);
   };
-  fc.assert(fc.property(sizes, fc.array(rectUpTo(1400)), holds), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(sizes, fc.array(rectUpTo(1400)), holds), { seed: 1, numRuns: 500 });
 });

@@ -124,8 +124,8 @@ test("its own voice is cancelled from the microphone", async () => {
   await rig.next({ type: "microphone", live: true });
   await rig.desk.room.addEcho();
   const hiss = fc.sample(
-    fc.integer({ min: 0, max: 1000 }).map((each) => each / 2500 - 0.2),
-    { seed: 1, numRuns: sampleRateHz * 2, unbiased: true },
+    fc.noBias(fc.integer({ min: 0, max: 1000 })).map((each) => each / 2500 - 0.2),
+    { seed: 1, numRuns: sampleRateHz * 2 },
   );
   const clip = { sampleRateHz, samples: Float32Array.from(hiss, (sample, at) => sample * Math.sin(at / 1500) ** 2) };
   const heardOf = async (play) => {

@@ -42,7 +42,7 @@ const pinned = async (file: string) => {
 test("a matrix comes back transposed, to within half a step, and all else exactly", async () => {
   const sixValues = fc.array(fc.integer({ min: -999, max: 999 }), { minLength: 6, maxLength: 6 });
   await fc.assert(
-    fc.asyncProperty(sixValues, async (values) => {
+    fc.property(sixValues, async (values) => {
       await writeWeights({ matrix: [[2, 3], values], bias: [[6], values], positions: [[2, 3], values] });
       await shrink(source, target, never);
       const read = await readWeights(target);

@@ -183,7 +183,7 @@ describe("the end of a request", () => {
   test("is the same however the sound is cut into pieces", async () => {
     const sound = joined([silence(300), await said("Computer, press Enter."), silence(600)]);
     const cuts = fc.array(fc.integer({ min: 0, max: sound.length }), { maxLength: 40 });
-    const property = fc.asyncProperty(cuts, async (at) => {
+    const property = fc.property(cuts, async (at) => {
       const pieces = [0, ...at.sort((a, b) => a - b)].map((from, index) => sound.subarray(from, at[index]));
       expect(await listen().hear(...pieces)).toEqual(["wake", "request: press enter"]);
     });

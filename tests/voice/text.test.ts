@@ -29,7 +29,7 @@ test("a long first sentence starts with its first clause", () => {
   ]);
 });
 
-test("any text is spoken in short pieces that lose no letter", () => {
+test("any text is spoken in short pieces that lose no letter", async () => {
   const texts = fc.array(
     fc.oneof(fc.lorem({ maxCount: 60 }), fc.string({ size: "large" }), fc.constantFrom(". ", ", ")),
   );
@@ -39,7 +39,7 @@ test("any text is spoken in short pieces that lose no letter", () => {
     expect(letters(pieces.join(""))).toBe(letters(parts.join("")));
     expect(pieces.filter((piece) => piece.length > 200)).toEqual([]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test.for([

@@ -7,13 +7,13 @@ import { wrappedCommands } from "../../../src/desktop/linux/apps/identity.ts";
 const entry = (lines) =>
   parseDesktopEntry(`[Desktop Entry]\nType=Application\nName=Notes\nExec=notes\n${lines}`, ["XFCE"]);
 
-test("any quoted words come back as they were", () => {
+test("any quoted words come back as they were", async () => {
   const words = fc.array(fc.string({ minLength: 1 }), { minLength: 1 });
   const quote = (word) => `"${word.replace(/["`$\\]/g, "\\$&").replaceAll("%", "%%")}"`;
   const property = fc.property(words, (all) => {
     expect(splitCommand(`${all.map(quote).join(" ")} %U`)).toEqual(all);
   });
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
 });
 
 test.each([

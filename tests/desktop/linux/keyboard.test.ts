@@ -78,7 +78,7 @@ test("any printable text arrives exactly, in chunks of any length", async () => 
     maxLength: 40,
     size: "max",
   });
-  await fc.assert(fc.asyncProperty(text, fc.integer({ min: 1, max: 50 }), expectTyped), { seed: 7, numRuns: 8 });
+  await fc.assert(fc.property(text, fc.integer({ min: 1, max: 50 }), expectTyped), { seed: 7, numRuns: 8 });
 });
 
 test("an app that is slow to read its keys still gets the right characters", async () => {
