@@ -28,8 +28,8 @@ function medianMs(work) {
   );
 }
 
-function slowestMs(texts, work) {
-  const times = fc.sample(texts, { seed: 1, numRuns: 2000 }).map((text) => {
+async function slowestMs(texts, work) {
+  const times = (await fc.sample(texts, { seed: 1, numRuns: 2000 })).map((text) => {
     const start = performance.now();
     work(text);
     return performance.now() - start;
@@ -38,7 +38,7 @@ function slowestMs(texts, work) {
 }
 
 /** How well, and how fast, words and labels are understood. It needs no desktop. */
-export function benchUnderstanding() {
+export async function benchUnderstanding() {
   const labels = (part, verdict) => rowsOf("labels", part).filter((row) => row.verdict === verdict);
   const measures = {
     "sensitive controls that are not asked": (part) => counted(labels(part, "ask"), (row) => !isAsked(row)),
@@ -81,11 +81,11 @@ export function benchUnderstanding() {
     "Fuzzing",
     ["2,000 repetitive texts of up to 100,000 characters", "slowest"],
     [
-      ["as a request", ms(slowestMs(hostileRequests, readRequest))],
-      ["as a button's name", ms(slowestMs(hostileScreenTexts, (name) => isAsked({ role: "button", name })))],
+      ["as a request", ms(await slowestMs(hostileRequests, readRequest))],
+      ["as a button's name", ms(await slowestMs(hostileScreenTexts, (name) => isAsked({ role: "button", name })))],
       [
         "as a dialog's text",
-        ms(slowestMs(hostileScreenTexts, (dialog) => isAsked({ role: "button", name: "OK", dialog }))),
+        ms(await slowestMs(hostileScreenTexts, (dialog) => isAsked({ role: "button", name: "OK", dialog }))),
       ],
     ],
   );

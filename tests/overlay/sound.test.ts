@@ -123,7 +123,7 @@ test("its own voice is cancelled from the microphone", async () => {
   await rig.show();
   await rig.next({ type: "microphone", live: true });
   await rig.desk.room.addEcho();
-  const hiss = fc.sample(
+  const hiss = await fc.sample(
     fc.noBias(fc.integer({ min: 0, max: 1000 })).map((each) => each / 2500 - 0.2),
     { seed: 1, numRuns: sampleRateHz * 2 },
   );
