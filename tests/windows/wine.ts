@@ -20,6 +20,15 @@ export const compile = (args: string[], input?: string) =>
     stdio: "pipe",
   });
 
+/** Wine 8 has only part of VirtualAlloc2, so V8 cannot start. If V8 does not find that name, it does as on older Windows. */
+function copyNode(folder: string) {
+  const program = readFileSync(join(fetchPackage(windowsNode), "bin/node.exe"));
+  program.write("VirtualAlloc_", program.indexOf("VirtualAlloc2\0"));
+  const file = join(folder, "node.exe");
+  writeFileSync(file, program);
+  return file;
+}
+
 /** Lays out the built Windows back end, the program that serves it to the tests, and all that they load. */
 export function layOut(folder: string) {
   const modules = join(folder, "node_modules");
@@ -39,5 +48,5 @@ export function layOut(folder: string) {
 
   const standIn = join(folder, "automation.dll");
   compile(["-shared", "-o", standIn, join(import.meta.dirname, "automation-stand-in.c"), "-loleaut32"]);
-  return { node: join(fetchPackage(windowsNode), "bin/node.exe"), host: windowsPath(join(folder, "host.js")), standIn };
+  return { node: copyNode(folder), host: windowsPath(join(folder, "host.js")), standIn };
 }

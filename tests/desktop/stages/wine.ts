@@ -14,7 +14,8 @@ export async function openStage() {
   const desk = await startDesk();
   const { node, host, standIn } = layOut(join(desk.folder, "sayso"));
   // Without Mono, Gecko and the menu builder, Wine downloads nothing and writes nowhere but its prefix.
-  const WINEDLLOVERRIDES = "mscoree,mshtml,winemenubuilder.exe=";
+  // Without the debugger, a program that crashes ends, and does not wait on a dialog.
+  const WINEDLLOVERRIDES = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=";
   Object.assign(desk.env, { WINEPREFIX: join(desk.folder, "wine"), WINEDEBUG: "-all", WINEDLLOVERRIDES });
   const wine = (...args) => once(desk.spawn("wine", args), "exit");
 
