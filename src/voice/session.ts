@@ -34,7 +34,10 @@ export function openSession(
   return typeof model === "string" ? InferenceSession.create(model, options) : InferenceSession.create(model, options);
 }
 
-/** For a model whose weights lie in a file in that folder. They are used in place, so it opens at once and frees them all. */
+/**
+ * For a model whose weights lie in a file in that folder. They are used in place, so it opens at once and frees them all.
+ * Packing them would cost more at each opening than it saves in a check.
+ */
 export const openMapped = (model: Uint8Array, folder: string, threads: number): Promise<InferenceSession> =>
   openSession(model, threads, {
     graphOptimizationLevel: "disabled",

@@ -24,6 +24,8 @@ export type ListenerParts = Readonly<{
 const pauseMs = 96;
 /** Then words are checked, with more of the sound after them. A whole command would have to wait, so it is checked only if it is doubtful. */
 const checkMs: Record<Completeness, number> = { complete: 192, open: 192, unfinished: 1056 };
+/** A long request has pauses for breath, and the check of its first part would hold up the rest. */
+const longRequest = { leastMs: 2200, checkMs: 448 };
 /** After this much silence, the wake phrase counts again. */
 const gapMs = 384;
 const requestEndMs: Record<Completeness, number> = { complete: 192, open: 1056, unfinished: 2000 };
@@ -223,7 +225,14 @@ export class Listener {
 
   #isTimeToCheck({ text, doubt, isCommand, isContested }: Heard, { earlier }: Request): boolean {
     const completeness = this.#parts.judgeCompleteness(`${earlier} ${text}`.trim());
-    if (this.#utterance.silenceMs !== checkMs[completeness] || !text || isEcho(text, this.#ownWords)) return false;
+    const { sinceStartMs, silenceMs } = this.#utterance;
+    const isLongAndOpen = completeness === "open" && sinceStartMs - silenceMs >= longRequest.leastMs;
+    if (
+      silenceMs !== (isLongAndOpen ? longRequest.checkMs : checkMs[completeness]) ||
+      !text ||
+      isEcho(text, this.#ownWords)
+    )
+      return false;
     return doubt > 1 || (completeness !== "complete" && (isContested || !isCommand));
   }
 

@@ -47,8 +47,8 @@ export async function createLogMel(): Promise<(samples: Float32Array, frames: nu
   const session = await openSession(powerGraph(), 1);
   const windowed = (wave: (angle: number) => number) => {
     const heightAt = (bin: number, at: number) => wave(turn * bin * at) * Math.sin((turn * at) / 2) ** 2;
-    const waves = listOf(bins, (bin) => listOf(windowLength, (at) => heightAt(bin, at)));
-    return new Tensor(Float32Array.from(waves.flat()), [bins, 1, windowLength]);
+    const waves = listOf(bins, (bin) => new Float32Array(windowLength).map((_, at) => heightAt(bin, at)));
+    return new Tensor(joined(waves), [bins, 1, windowLength]);
   };
   const weights = new Tensor(joined(bandWeights()), [bands, bins]);
   const tables = { cosines: windowed(Math.cos), sines: windowed(Math.sin), weights };

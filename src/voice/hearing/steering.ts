@@ -37,12 +37,14 @@ export async function steer(
 ): Promise<Steered[]> {
   const { wakePhrase } = sound;
   const reader = createReader(graph, wakePhrase ? withWakePhrase(graph, from, wakePhrase) : graph(from));
+  const spelt = new Map<string, number[]>();
+  const tokensFor = (letters: string) => spelt.getOrInsertComputed(letters, model.tokensFor);
   const found = await search(model, sound.start, {
     ...limits,
     knownLetters: lettersOf(wakePhrase ?? "").length,
     isEnough: (text) => outruns(sound, text),
     bonusOf: (text, ended) => reader.bonusOf(text, ended) + biasOf(text, ended),
-    suggest: (text) => [...reader.wantedAfter(text)].flatMap(model.tokensFor),
+    suggest: (text) => [...reader.wantedAfter(text)].flatMap(tokensFor),
   });
   const callLength = wakePhrase ? wordsOf(`hey ${wakePhrase}`).length : 0;
   return found.map((transcript) => {

@@ -5,11 +5,10 @@ import { joined, microphoneRateHz } from "../../core/sound.ts";
 import type { CheckerFiles } from "../../core/speech-models.ts";
 import { weightsIn } from "../../core/weights.ts";
 import { integers, openMapped, rowOf } from "../session.ts";
-import { readVocabulary } from "./decoder.ts";
 import { createLogMel, framesPerSecond } from "./log-mel.ts";
 import type { Checker, Drafts } from "./speech-model.ts";
-import { createSpeller } from "./spelling.ts";
 import { decoderGraph, encoderGraph, layers, width } from "./whisper-graphs.ts";
+import { lexiconOf } from "./whisper-lexicon.ts";
 
 export type Whisper = Checker & Readonly<{ close(): Promise<void> }>;
 
@@ -22,8 +21,6 @@ const allPositions = 1500;
 const silentPositions = { kept: 12, spread: 38 };
 const traceLength = 2 * layers * width;
 const hidden = -1e4;
-/** Whisper also writes quotation marks, notes of music and "[silence]". */
-const writable = /^[ \w'.,?!:;@/%$&+-]+$/;
 
 /** A token in the tree of a sound's drafts. Searches of one sound share their beginnings, so each is worked out once. */
 type Twig = {
@@ -39,23 +36,8 @@ export async function loadWhisper(files: CheckerFiles, threads: number): Promise
   const weights = await weightsIn(file).finally(() => file.close());
   const encoder = await openMapped(encoderGraph(basename(path), weights), dirname(path), threads);
   const decoder = await openMapped(decoderGraph(basename(path), weights), dirname(path), threads);
-  const pieces: string[] = [];
-  const tokensByPiece = new Map<string, number>();
-  for (const [written, token] of await readVocabulary(files.tokenizer)) {
-    const piece = written.replaceAll("Ġ", " ");
-    pieces[token] = writable.test(piece) ? piece : "";
-    tokensByPiece.set(piece, token);
-  }
+  const { pieces, tokensOf, tokensFor } = await lexiconOf(files.tokenizer);
   const logMelOf = await createLogMel();
-
-  /** The longest piece first. Letters that no piece holds are left out. */
-  function tokensOf(text: string): number[] {
-    for (let length = text.length; length > 0; length--) {
-      const token = tokensByPiece.get(text.slice(0, length));
-      if (token !== undefined) return [token, ...tokensOf(text.slice(length))];
-    }
-    return text ? tokensOf(text.slice(1)) : [];
-  }
 
   return {
     async begin(samples, expected) {
@@ -81,7 +63,7 @@ export async function loadWhisper(files: CheckerFiles, threads: number): Promise
     },
     pieces,
     endToken,
-    tokensFor: createSpeller(pieces),
+    tokensFor,
     close: async () => void (await Promise.all([encoder.release(), decoder.release()])),
   };
 }
