@@ -9,7 +9,7 @@ import { silence } from "../../src/voice/hearing/frames.ts";
 import { loadMoonshine } from "../../src/voice/hearing/moonshine.ts";
 import { onDemand } from "../../src/voice/hearing/on-demand.ts";
 import { createRecogniser } from "../../src/voice/hearing/recogniser.ts";
-import { withCapitalsOf } from "../../src/voice/hearing/verdicts.ts";
+import { bearsOut, withCapitalsOf } from "../../src/voice/hearing/verdicts.ts";
 import { chanceOf } from "../../src/voice/hearing/wake.ts";
 import { isLoneCall, isLoneRhyme } from "../../src/voice/hearing/wake-check.ts";
 import { loadWhisper } from "../../src/voice/hearing/whisper.ts";
@@ -46,6 +46,22 @@ test("where the recogniser could have misheard, the checker's words stand", asyn
 test("where both models are sure, the recogniser's words stand", async () => {
   expect(await agreed("type good morning.", "type blue kitchen.")).toBe("type good morning");
 });
+
+test.for([
+  { rivalChance: 0.9, rivalCost: 0, isBorneOut: false },
+  { rivalChance: 0.9, rivalCost: 7, isBorneOut: true },
+  { rivalChance: 0.9995, rivalCost: 7, isBorneOut: false },
+  { rivalChance: 0.2, rivalCost: -7, isBorneOut: true },
+])(
+  "a rival of chance $rivalChance that costs $rivalCost in the grammar leaves words borne out: $isBorneOut",
+  ({ rivalChance, rivalCost, isBorneOut }) => {
+    const [and, rival] = [" and", " in"].map((piece) => whisper.pieces.indexOf(piece));
+    const logits = new Float32Array(whisper.endToken + 1).fill(-Infinity);
+    [logits[and], logits[rival]] = [Math.log(1 - rivalChance), Math.log(rivalChance)];
+    const bonusOf = (text) => (text === " in" ? -rivalCost : 0);
+    expect(bearsOut(whisper, [{ token: and, logits }], [], bonusOf)).toBe(isBorneOut);
+  },
+);
 
 test("an app whose name both models heard is not taken for one with a longer name", async () => {
   const recogniser = createRecogniser(moonshine, language.grammar, (work) => work(whisper));

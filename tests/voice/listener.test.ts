@@ -180,6 +180,20 @@ describe("the end of a request", () => {
     expect(heard).toEqual(["wake", "request: type thank you for the letter and the flowers"]);
   });
 
+  test("is not checked at a pause for breath, which would hold up the rest", async () => {
+    const checked = [];
+    const { mark, recognise, recogniseIfWoken } = ear.use();
+    const use = () => ({
+      mark,
+      recogniseIfWoken,
+      recognise: async (...given) => ({ ...(await recognise(...given)), isContested: true }),
+      check: async ({ text }) => void checked.push(plain(text)),
+    });
+    const first = joined([await said("Computer"), await said("type thank you very much for the lovely letter")]);
+    await listen({}, undefined, { use }).hear(300, first, 350, "and the flowers.", 1500);
+    expect(checked).toEqual([expect.stringMatching(/flowers$/)]);
+  });
+
   test("is the same however the sound is cut into pieces", async () => {
     const sound = joined([silence(300), await said("Computer, press Enter."), silence(600)]);
     const cuts = fc.array(fc.integer({ min: 0, max: sound.length }), { maxLength: 40 });

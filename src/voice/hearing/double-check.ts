@@ -3,12 +3,12 @@ import type { OnDemand } from "./on-demand.ts";
 import { type Recognition, recognitionOf } from "./recognition.ts";
 import type { Checker } from "./speech-model.ts";
 import { lettersOf } from "./spelling.ts";
-import { losesCaution } from "./steering.ts";
+import { losesCaution, readerFor } from "./steering.ts";
 import { parseTerm } from "./terms.ts";
 import { transcriptsOf } from "./transcripts.ts";
 import { agreedBy, bearsOut, type Witness } from "./verdicts.ts";
 import type { Vocabulary } from "./vocabulary.ts";
-import type { WordGraph } from "./word-graph.ts";
+import { requestNode, type WordGraph } from "./word-graph.ts";
 
 type Case = Readonly<{
   samples: Float32Array;
@@ -42,7 +42,10 @@ async function checkedBy(checker: Checker, heard: Recognition, given: Case): Pro
   const sound = { start: await checker.begin(samples), samples, wakePhrase };
   const call = wakePhrase ? ` ${wakePhrase.replace(/^./, (first) => first.toUpperCase())},` : "";
   const names = [...vocabulary.names, ...vocabulary.terms.map((term) => parseTerm(term).spelling)];
-  if (heard.doubt <= 1 && bearsOut(checker, await sound.start.follow(`${call} ${heard.text}`), names)) return heard;
+  const reader = readerFor(graph, requestNode, wakePhrase);
+  const bonusOf = (text: string) => reader.bonusOf(text, false);
+  if (heard.doubt <= 1 && bearsOut(checker, await sound.start.follow(`${call} ${heard.text}`), names, bonusOf))
+    return heard;
 
   const checked = await transcriptsOf(checker, sound, graph, false);
   const its = checked && recognitionOf(checked, vocabulary);

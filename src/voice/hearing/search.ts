@@ -99,16 +99,22 @@ function continuations(
   return candidates;
 }
 
-/** With the ranking, a way to tell the chance of letters other than a token's. A mark or the end has no such rivals. */
+/**
+ * With the ranking, a way to tell the chance of letters other than a token's, each by its `weightOf`. A mark or the end
+ * has no such rivals.
+ */
 export function weigh(logits: Float32Array, pieces: readonly string[]) {
   const { ranked, logTotal } = rank(logits);
   const lettersAt = (token: number) => lettersOf(pieces[token] ?? "");
   const rivals = ranked
     .slice(0, branches)
-    .map((token) => ({ letters: lettersAt(token), chance: Math.exp((logits[token] ?? -Infinity) - logTotal) }));
-  function rivalryOf(token: number): number {
-    const own = lettersAt(token);
-    return rivals.reduce((sum, { letters, chance }) => sum + (own && letters && letters !== own ? chance : 0), 0);
+    .map((token) => ({ token, letters: lettersAt(token), chance: Math.exp((logits[token] ?? -Infinity) - logTotal) }));
+  function rivalryOf(chosen: number, weightOf = (_rival: number) => 1): number {
+    const own = lettersAt(chosen);
+    return rivals.reduce(
+      (sum, { token, letters, chance }) => sum + (own && letters && letters !== own ? chance * weightOf(token) : 0),
+      0,
+    );
   }
   return { ranked, logTotal, rivalryOf };
 }

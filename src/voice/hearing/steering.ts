@@ -29,6 +29,9 @@ const wakeBonus = 16;
 export const secondsOf = ({ samples }: Sound): number => samples.length / microphoneRateHz;
 const outruns = (sound: Sound, text: string) => text.length > secondsOf(sound) * mostCharactersPerSecond;
 
+export const readerFor = (graph: WordGraph, from: number, wakePhrase: string | undefined) =>
+  createReader(graph, wakePhrase ? withWakePhrase(graph, from, wakePhrase) : graph(from));
+
 /** The transcripts that do best by the model and a word graph together, the best first. */
 export async function steer(
   model: SpeechModel,
@@ -36,7 +39,7 @@ export async function steer(
   { graph, from, biasOf, ...limits }: Course,
 ): Promise<Steered[]> {
   const { wakePhrase } = sound;
-  const reader = createReader(graph, wakePhrase ? withWakePhrase(graph, from, wakePhrase) : graph(from));
+  const reader = readerFor(graph, from, wakePhrase);
   const spelt = new Map<string, number[]>();
   const tokensFor = (letters: string) => spelt.getOrInsertComputed(letters, model.tokensFor);
   const found = await search(model, sound.start, {

@@ -22,9 +22,14 @@ const mostRivalry = 0.4;
 
 /**
  * Whether the checker, following a text, finds nothing to say against it. That is far quicker than its own search. It
- * has no say on how the person's `names` are spelt.
+ * has no say on how the person's `names` are spelt, and a rival counts for as little as steering by `bonusOf` would make it.
  */
-export function bearsOut({ pieces, endToken }: SpeechModel, steps: readonly Step[], names: readonly string[]): boolean {
+export function bearsOut(
+  { pieces, endToken }: SpeechModel,
+  steps: readonly Step[],
+  names: readonly string[],
+  bonusOf: (text: string) => number,
+): boolean {
   const spelt = steps.map(({ token }) => lettersOf(pieces[token] ?? ""));
   const isWithinName = (at: number) => {
     const [before, all] = [spelt.slice(0, at).join("").length, spelt.join("")];
@@ -37,7 +42,14 @@ export function bearsOut({ pieces, endToken }: SpeechModel, steps: readonly Step
   return steps.slice(0, closing + 1).every(({ token, logits }, at) => {
     const { ranked, rivalryOf } = weigh(logits, pieces);
     if (at === closing) return !lettersOf(pieces[ranked[0] ?? endToken] ?? "");
-    return rivalryOf(token) < mostRivalry || isWithinName(at);
+    const before = steps
+      .slice(0, at)
+      .map((step) => pieces[step.token])
+      .join("");
+    const weightOf = (rival: number) =>
+      Math.min(1, Math.exp(bonusOf(before + pieces[rival]) - bonusOf(before + pieces[token])));
+    const steered = rivalryOf(token, weightOf);
+    return steered / (steered + 1 - rivalryOf(token)) < mostRivalry || isWithinName(at);
   });
 }
 
