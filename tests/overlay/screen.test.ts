@@ -101,6 +101,7 @@ describe.each([
     const area = { ...at(300, 300), width: 300 * scale, height: 300 * scale };
     for (const [marks, point] of [
       [{ kind: "numbers", items }, at(194, 300)],
+      [{ kind: "numbers", items }, at(594, 600)],
       [{ kind: "grid", area }, at(439, 450)],
     ]) {
       await rig.show({ marks });

@@ -1,4 +1,4 @@
-"""Writes OpenAI's Whisper base into a folder, in whisper.cpp's format and in faster-whisper's.
+"""Rewrites OpenAI's Whisper base, from a folder's `source`, in whisper.cpp's format and in faster-whisper's.
 
 The converters that those projects ship need PyTorch, a download of gigabytes. This one needs only NumPy.
 """
@@ -13,12 +13,10 @@ from pathlib import Path
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 from faster_whisper.feature_extractor import FeatureExtractor
-from huggingface_hub import snapshot_download
 from safetensors.numpy import load_file
 
 target = Path(sys.argv[1])
 source = target / "source"
-snapshot_download("openai/whisper-base", local_dir=source, allow_patterns=["model.safetensors", "*.json"])
 config, vocabulary, added = (
     json.loads((source / f"{name}.json").read_text("utf8")) for name in ["config", "vocab", "added_tokens"]
 )

@@ -1,7 +1,8 @@
 import type { Rect } from "../../core/geometry.ts";
 import type { Marks } from "../screen/marks.ts";
 
-const at = ({ x, y, width, height }: Rect) => ({ left: x, top: y, width, height });
+const px = (length: number) => `${length}px`;
+const at = ({ x, y, width, height }: Rect) => ({ left: px(x), top: px(y), width: px(width), height: px(height) });
 
 export const MarksView = ({ marks }: { marks: Marks }) => (
   <main>
@@ -9,7 +10,7 @@ export const MarksView = ({ marks }: { marks: Marks }) => (
       <div key={index} class={`grid-line ${Math.min(line.width, line.height) === 1 ? "fine" : ""}`} style={at(line)} />
     ))}
     {marks.tags.map(({ number, box }) => (
-      <div key={number} class="tag" style={{ ...at(box), fontSize: Math.round(box.height / 2 + 3) }}>
+      <div key={number} class="tag" style={{ ...at(box), fontSize: px(Math.round(box.height / 2 + 3)) }}>
         {number}
       </div>
     ))}
