@@ -22,7 +22,7 @@ await Promise.all([
     splitting: true,
     packages: "external",
   }),
-  // The overlay keeps to what Electron 25 and 45 share, so it is CommonJS.
+  // The overlay keeps to what Electron 25 and 46 share, so it is CommonJS.
   build({
     ...shared,
     entryPoints: matching(/^src\/overlay\/(main|preload)\.ts$/),

@@ -109,7 +109,7 @@ class OverlayProcess implements Overlay {
 
   async #supervise(first: OverlayRun, launch: () => Promise<OverlayRun>): Promise<void> {
     let deaths: number[] = [];
-    for (let run = first; ; ) {
+    for (let run = first; ;) {
       const problem = await this.#use(run);
       if (this.#closed) return;
       deaths = [...deaths, Date.now()].filter((at) => Date.now() - at < crashLoop.withinMs);

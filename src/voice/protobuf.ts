@@ -8,7 +8,7 @@ const viewOf = ({ buffer, byteOffset, length }: Uint8Array) => Buffer.from(buffe
 
 export function fieldsOf(message: Buffer): Field[] {
   const fields: Field[] = [];
-  for (const reader = new BinaryReader(message); reader.pos < reader.len; ) {
+  for (const reader = new BinaryReader(message); reader.pos < reader.len;) {
     const [number, type] = reader.tag();
     const value = type === WireType.LengthDelimited ? reader.bytes() : reader.skip(type);
     fields.push({ number, type, value: viewOf(value) });

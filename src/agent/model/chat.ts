@@ -54,7 +54,7 @@ export class Chat {
     const { APIError } = await import("openai");
     const deadline = performance.now() + model.seconds * 1000;
     const timeout = AbortSignal.timeout(Math.ceil(model.seconds * 1000));
-    for (let retries = 0; ; ) {
+    for (let retries = 0; ;) {
       const answer = await this.stream(model, prompt, AbortSignal.any([signal, timeout]), onWords).catch(
         (error: unknown) => (error instanceof APIError ? error : faults.broken(model)),
       );

@@ -59,7 +59,7 @@ export class Thread {
   /** Gets the model's next reply to the history. */
   async next(senses: Senses, signal: AbortSignal, onWords?: (content: string) => void): Promise<Reply> {
     const { model, history } = this;
-    for (let overflows = 0; ; ) {
+    for (let overflows = 0; ;) {
       const inWords = !model.tools || !this.takesTools;
       const tools = inWords ? undefined : toolsFor(senses);
       const schema = inWords ? this.schemaFor(senses) : undefined;

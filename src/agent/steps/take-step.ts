@@ -86,7 +86,7 @@ async function quit({ view, perform }: Screen, step: StepOf<"quit">, signal: Abo
   if (!(await isRunning(app.id))) return replying(`${app.name} is not open.`);
 
   const errand = new Errand({ text: `Close all the windows of ${app.name}` }, "app");
-  for (const closed = new Set<number>(); await isRunning(app.id); ) {
+  for (const closed = new Set<number>(); await isRunning(app.id);) {
     await perform({ kind: "switch", app: app.name }, signal);
     const window = await view.front(signal);
     if (window.kind === "dialog" || closed.has(window.id))

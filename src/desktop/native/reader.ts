@@ -136,7 +136,7 @@ export class Reader {
     if (!element) return undefined;
     const roots = this.tree.rootsOf(window, popups).map(({ ref }) => ref);
     const chain: [Element, ...Element[]] = [element];
-    for (let top = element; !roots.includes(top.ref); ) {
+    for (let top = element; !roots.includes(top.ref);) {
       const parent = top.facts.isWindow || chain.length > deepest ? undefined : top.parent();
       if (!parent) return undefined;
       chain.push(parent);

@@ -68,7 +68,7 @@ export function press(chord: Chord): Promise<void> {
 }
 
 export async function type(text: string, signal: AbortSignal): Promise<void> {
-  for (const characters = [...text]; characters.length > 0; ) {
+  for (const characters = [...text]; characters.length > 0;) {
     signal.throwIfAborted();
     await send(textEvents(characters.splice(0, longestBatch).join("")));
   }

@@ -46,7 +46,7 @@ export async function capture(
   context.createMediaStreamSource(stream).connect(frames);
 
   async function delivers(): Promise<boolean> {
-    for (framesArrive = false; !framesArrive; ) {
+    for (framesArrive = false; !framesArrive;) {
       const { value } = await deliveries.read();
       if (!value) return false;
       value.close();

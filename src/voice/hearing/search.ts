@@ -43,7 +43,7 @@ export async function search(model: SpeechModel, start: Drafts, guide: Guide): P
   const bestByLetters = new Map<string, number>();
   let beam: readonly Transcript[] = [{ text: "", logProbability: 0, score: 0, tokens: 0, rivalry: 0 }];
 
-  for (let drafts = start; ; ) {
+  for (let drafts = start; ;) {
     const candidates = beam.flatMap((draft, row) => continuations(draft, row, drafts, model, guide));
     candidates.sort((a, b) => b.score - a.score);
     const kept: Candidate[] = [];

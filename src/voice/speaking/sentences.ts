@@ -8,7 +8,7 @@ const longest = 200;
 export function* sentencesOf(text: string): Iterable<string> {
   let limit = longestFirst;
   for (const { segment } of segmenter.segment(text)) {
-    for (let rest = segment.trim(); rest !== ""; ) {
+    for (let rest = segment.trim(); rest !== "";) {
       const firstClause = limit === longestFirst ? /^.{8,40}?[,;:](?=\s.{15})/s.exec(rest)?.[0].length : undefined;
       const length = firstClause ?? (rest.length <= limit ? rest.length : breakIn(rest.slice(0, limit + 1)));
       const piece = rest.slice(0, length).trim();

@@ -70,7 +70,7 @@ async function hitTest(page: Node, point: Point): Promise<Node | undefined> {
     hit = next;
   }
   // Other browsers answer one level at a time.
-  for (let inner = hit; inner && inner !== page; ) {
+  for (let inner = hit; inner && inner !== page;) {
     hit = inner;
     const next: Node | undefined = (await inner.childCount()) > 0 ? await inner.childAtPoint(point) : undefined;
     inner = next && (await next.ancestors())?.includes(inner) ? next : undefined;

@@ -57,7 +57,7 @@ export class Keyboard {
   #send(held: readonly number[], keysyms: readonly number[], signal: AbortSignal): Promise<void> {
     return this.#inTurn(async () => {
       try {
-        for (let sent = 0; sent < keysyms.length; ) {
+        for (let sent = 0; sent < keysyms.length;) {
           const count = await this.#sendBatch(held, keysyms.slice(sent, sent + longestBatch), signal);
           if (count === 0) await this.#spares.waitUntilRead(signal);
           sent += count;
