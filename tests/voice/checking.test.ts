@@ -12,6 +12,7 @@ import { createRecogniser } from "../../src/voice/hearing/recogniser.ts";
 import { bearsOut, withCapitalsOf } from "../../src/voice/hearing/verdicts.ts";
 import { chanceOf } from "../../src/voice/hearing/wake.ts";
 import { isLoneCall, isLoneRhyme } from "../../src/voice/hearing/wake-check.ts";
+import { restIfWoken } from "../../src/voice/hearing/waking.ts";
 import { loadWhisper } from "../../src/voice/hearing/whisper.ts";
 import { plain, speak } from "./speakers.ts";
 
@@ -91,9 +92,24 @@ test.for([
   ["Computing.", { call: false, rhyme: true }],
 ])("the checker settles a lone “%s” that the recogniser doubts", async ([word, verdicts]) => {
   const samples = await soundOf(word);
-  const sound = { start: await moonshine.begin(await soundOf("Commuter.")), samples };
-  const given = [moonshine, sound, "computer", (work) => work(whisper)];
-  expect({ call: await isLoneCall(...given), rhyme: await isLoneRhyme(...given) }).toEqual(verdicts);
+  const heardAs = async (words) => [moonshine, { start: await moonshine.begin(await soundOf(words)), samples }];
+  const call = await isLoneCall(...(await heardAs("Commuter.")), "computer", (work) => work(whisper));
+  const rhyme = await isLoneRhyme(...(await heardAs("Quite beautiful.")), "computer", (work) => work(whisper));
+  expect({ call, rhyme }).toEqual(verdicts);
+});
+
+test("a rhyme that the recogniser is sure of stands, if the checker hears neither it nor the phrase", async () => {
+  const sound = { start: await moonshine.begin(await soundOf("Computers.")), samples: await soundOf("Good morning.") };
+  expect(await isLoneRhyme(moonshine, sound, "computer", (work) => work(whisper))).toBe(true);
+});
+
+test("the sound of a doubtful phrase is not taken a second time, for a request", async () => {
+  const samples = await soundOf("Commuter.");
+  const sound = { start: await moonshine.begin(samples), samples, wakePhrase: "computer" };
+  const transcribe = vi.fn(async () => ({ text: "come here", doubt: 0, isCommand: true, isPlainCommand: true }));
+  const rest = await restIfWoken(moonshine, sound, "computer", { transcribe, isMidSpeech: false });
+  expect(transcribe).toHaveBeenCalled();
+  expect(rest.text).toBe("");
 });
 
 test.for([

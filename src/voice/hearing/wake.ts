@@ -70,6 +70,9 @@ function allowanceFor(model: SpeechModel, letters: string): number {
 /** Whether the model has no one token for the phrase. */
 export const isRare = (model: SpeechModel, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
 
+export const isCertain = async (model: SpeechModel, start: Drafts, phrase: string): Promise<boolean> =>
+  (await chanceOf(model, start, formsOf(phrase), { floor: certain })) > -Infinity;
+
 const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
 const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
 const coversLetters = (letters: string) => (text: string) =>

@@ -3,7 +3,7 @@ import type { Recognition } from "./recognition.ts";
 import type { Checker, SpeechModel } from "./speech-model.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { freelyHeard, type Sound, secondsOf } from "./steering.ts";
-import { beginsWith, isCall, isRare } from "./wake.ts";
+import { beginsWith, isCall, isCertain, isRare } from "./wake.ts";
 import { isFoundBeforeCommand, isFoundWhenTold, isLoneCall, isLoneRhyme } from "./wake-check.ts";
 
 type Judges = Readonly<{
@@ -27,10 +27,13 @@ const mostDoubtMidSpeech = 0.5;
 export async function restIfWoken(model: SpeechModel, sound: Sound, phrase: string, judges: Judges): Promise<Rest> {
   const rest = await restByRecogniser(model, sound, phrase, judges);
   const { isMidSpeech, withChecker } = judges;
-  const mayBeAlone = !isMidSpeech && secondsOf(sound) < longestLoneSeconds && rest !== "undecided" && !rest?.text;
-  if (!withChecker || !mayBeAlone) return rest;
-  if (rest) return (await isLoneRhyme(model, sound, phrase, withChecker)) ? undefined : rest;
-  return (await isLoneCall(model, sound, phrase, withChecker)) ? { text: "", doubt: 0 } : undefined;
+  if (isMidSpeech || secondsOf(sound) >= longestLoneSeconds || rest === "undecided") return rest;
+  if (rest && (await isCertain(model, sound.start, phrase))) return rest;
+  if (rest?.text && !(await isWrittenTwice(model, sound, phrase, rest.text))) return rest;
+
+  const isHeard = rest !== undefined || (withChecker && (await isLoneCall(model, sound, phrase, withChecker)));
+  const isCalled = isHeard && !(withChecker && (await isLoneRhyme(model, sound, phrase, withChecker)));
+  return isCalled ? { text: "", doubt: 0 } : undefined;
 }
 
 async function restByRecogniser(
@@ -75,8 +78,18 @@ async function restByRecogniser(
 }
 
 /** Whether the model, left to itself, hears more than a greeting and a word as long as the phrase: "Cuter than a kitten". */
-async function holdsMore(model: SpeechModel, sound: Sound, phrase: string): Promise<boolean> {
+const holdsMore = async (model: SpeechModel, sound: Sound, phrase: string) =>
+  (await lettersIn(model, sound)) > lettersOf(phrase).length + 2;
+
+/** Whether the sound has no room for both the phrase and the `rest`, which is then the phrase again: "Computer, continue". */
+async function isWrittenTwice(model: SpeechModel, sound: Sound, phrase: string, rest: string): Promise<boolean> {
+  const [ofPhrase, ofRest] = [lettersOf(phrase).length, lettersOf(rest).length];
+  return ofRest >= ofPhrase - 2 && (await lettersIn(model, sound)) <= Math.max(ofPhrase, ofRest) + 2;
+}
+
+/** How many letters the model hears by itself, but for a greeting and repeated words. */
+async function lettersIn(model: SpeechModel, sound: Sound): Promise<number> {
   const own = await freelyHeard(model, { ...sound, wakePhrase: undefined });
   const words = wordsOf(own?.text ?? "").map(({ letters }) => letters.replace(/^(hey|okay|ok)$|s$/, ""));
-  return [...new Set(words)].join("").length > lettersOf(phrase).length + 2;
+  return [...new Set(words)].join("").length;
 }
