@@ -1,5 +1,4 @@
-import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
-import { commandsIn } from "../../src/agent/commands/parse.ts";
+import { requestInSequel } from "../../src/agent/commands/sequel.ts";
 import { numberOf } from "../../src/agent/commands/words.ts";
 import { bestMatches } from "../../src/agent/names.ts";
 import { hearAmong } from "../../src/agent/second-hearing.ts";
@@ -69,10 +68,11 @@ async function understood(hearings, names: readonly string[]): Promise<string | 
   const parts = [];
   for (const hearing of hearings) {
     if (hearing.type !== (parts.length === 0 ? "request" : "sequel")) continue;
-    const meaning = meaningOf(hearing.text);
-    if (hearing.type === "sequel" && commandsIn(fromSpeech(hearing.text)).length === 0) continue;
+    const text = hearing.type === "sequel" ? requestInSequel(hearing.follows, hearing.text) : hearing.text;
+    if (!text) continue;
+    const meaning = meaningOf(text);
     const doneCount = meaning ? stepsOf(meaning).findIndex((step) => isAbsent(step, names)) : 0;
-    parts.push((doneCount >= 0 && (await hearAmong(hearing, inView, doneCount))) || hearing.text);
+    parts.push((doneCount >= 0 && (await hearAmong({ ...hearing, text }, inView, doneCount))) || text);
   }
   return parts.length > 0 ? parts.reduce((chain, part) => `${chain.replace(/[.,]$/, "")}, ${part}`) : undefined;
 }

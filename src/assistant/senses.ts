@@ -1,5 +1,6 @@
 import { fromSpeech } from "../agent/commands/from-speech.ts";
-import { commandsIn, readRequest } from "../agent/commands/parse.ts";
+import { readRequest } from "../agent/commands/parse.ts";
+import { requestInSequel } from "../agent/commands/sequel.ts";
 import { chime } from "../core/chime.ts";
 import type { Overlay, OverlayReport } from "../core/overlay.ts";
 import type { Routines } from "../core/routines.ts";
@@ -38,11 +39,12 @@ export async function onHearing(
     case "request":
       presenter.updateSoon({ awake: false });
       return void (await assistant.request({ ...hearing, via: "spoken" }));
-    case "sequel":
+    case "sequel": {
+      const text = assistant.conversation.dictation ? hearing.text : requestInSequel(hearing.follows, hearing.text);
       // No wake phrase came with it, so it may be "stop", or the start of talk with someone else.
-      if (commandsIn(fromSpeech(hearing.text)).length === 0 && !assistant.conversation.dictation)
-        return onHearing(assistant, overlay, routines, { ...hearing, type: "overheard" });
-      return assistant.requestSequel({ ...hearing, via: "overheard" });
+      if (!text) return onHearing(assistant, overlay, routines, { ...hearing, type: "overheard" });
+      return assistant.requestSequel({ ...hearing, text, via: "overheard" });
+    }
     case "overheard":
       if (await isMeantForSayso(assistant, routines, hearing.text))
         await assistant.request({ ...hearing, via: "overheard" });

@@ -44,8 +44,8 @@ export type Hearing =
   | Readonly<{ type: "partial"; text: string }>
   /** The words after the wake phrase. */
   | (Readonly<{ type: "request" }> & Words)
-  /** Another command, or "and…" or "then…", said just after a command that had seemed complete. */
-  | (Readonly<{ type: "sequel" }> & Words)
+  /** Another command, or "and…" or "then…", said just after the command that it `follows`, which had seemed complete. */
+  | (Readonly<{ type: "sequel"; follows: string }> & Words)
   | (Readonly<{ type: "overheard" }> & Words)
   /** A request too doubtful to act on. */
   | Readonly<{ type: "unclear" }>

@@ -235,6 +235,8 @@ test.for([
   ["Select page setup.", "open"],
   ["Select the previous word.", "complete"],
   ["What is the time?", "open"],
+  ["Press the Windows key.", "open"],
+  ["Open the File menu.", "complete"],
 ])("“%s” sounds %s", ([text, completeness]) => {
   expect(judgeCompleteness(text)).toBe(completeness);
 });

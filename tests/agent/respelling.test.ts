@@ -17,6 +17,13 @@ test.for([
   ["right maximize.", "window maximise"],
   ["tight salt and pepper.", "type salt and pepper"],
   ["press queue, please.", "press q"],
+  ["press the control as shortcut.", "press ctrl+s"],
+  ["press control in.", "press ctrl+n"],
+  ["navigate to file save", "choose file > save"],
+  ["click on the button save.", "click save"],
+  ["click save again.", "click save"],
+  ["uncheck table too.", "uncheck table"],
+  ["click the link print.", undefined],
   ["click Save copy", undefined],
   ["tight a polite reply to this", undefined],
 ])("“%s”, having come to nothing, is taken for %j", async ([text, meaning]) => {
@@ -34,6 +41,8 @@ test("no near miss becomes a command by being spelt otherwise", async () => {
 test.for([
   ["could you and check show ruler?", "uncheck show ruler"],
   ["now, and tick auto play.", "uncheck auto play"],
+  ["scroll down to the heading shipping.", "scroll-to shipping"],
+  ["click the heading button.", "click heading"],
   ["type the letters P, D, F.", "type pdf"],
   ["and do my last edit.", "shortcut undo"],
   ["type C, you on Friday.", "type see you on friday"],

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { requestInSequel } from "../../src/agent/commands/sequel.ts";
 import { Assistant } from "../../src/assistant/assistant.ts";
 import { onHearing } from "../../src/assistant/senses.ts";
 import { settingsSchema } from "../../src/core/settings.ts";
@@ -13,7 +14,9 @@ async function takenAfter(...hearings) {
   const assistant = new Assistant({ overlay, voice, surroundings, readSettings: async () => settings }, settings);
   const taken = [];
   assistant.on("event", ({ type, text }) => type === "heard" && taken.push(text));
-  await Promise.all(hearings.map(([type, text]) => onHearing(assistant, overlay, routines, { type, text })));
+  const hear = ([type, text], at) =>
+    onHearing(assistant, overlay, routines, { type, text, follows: hearings[at - 1]?.[1] });
+  await Promise.all(hearings.map(hear));
   await vi.waitFor(() => expect(assistant.turn).toBeUndefined());
   return taken;
 }
@@ -36,4 +39,15 @@ test("a “stop” that comes as one stops the command", async () => {
   const stop = vi.spyOn(Assistant.prototype, "stop");
   await takenAfter(["request", "click Save"], ["sequel", "Stop."]);
   await vi.waitFor(() => expect(stop).toHaveBeenCalledOnce());
+});
+
+test.for([
+  ["Open the Tools menu.", "Then spelling,", "click spelling"],
+  ["Click the Edit menu,", "and then convert, then uppercase.", "click convert, then click uppercase"],
+  ["Open the Tools menu.", "And scroll down.", "And scroll down."],
+  ["Open the Tools menu.", "And then she left.", undefined],
+  ["Click Save.", "Then spelling.", undefined],
+  ["Choose File, Export.", "Then PDF.", undefined],
+])("after “%s”, “%s” asks for %j", ([before, sequel, request]) => {
+  expect(requestInSequel(before, sequel)).toBe(request);
 });

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { statements } from "../../bench/hearing/sentences.ts";
 import { mixed, noises, seeded } from "../../bench/hearing/sounds.ts";
 import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
@@ -192,6 +192,17 @@ describe("the end of a request", () => {
     const first = joined([await said("Computer"), await said("type thank you very much for the lovely letter")]);
     await listen({}, undefined, { use }).hear(300, first, 350, "and the flowers.", 1500);
     expect(checked).toEqual([expect.stringMatching(/flowers$/)]);
+  });
+
+  test("is checked once in a pause, though the check makes it one that waits longer", async () => {
+    const { mark, recognise, recogniseIfWoken } = ear.use();
+    const check = vi.fn(async () => ({ text: "type thank you very much", doubt: 0, isContested: true }));
+    const doubtful = async (...given) => ({ ...(await recognise(...given)), text: "press enter", doubt: 2 });
+    const use = () => ({ mark, recogniseIfWoken, recognise: doubtful, check });
+    const request = joined([await said("Computer"), await said("type thank you very much for the lovely letter")]);
+    const heard = await listen({}, undefined, { use }).hear(300, request, 1500);
+    expect(heard).toEqual(["wake", "request: type thank you very much"]);
+    expect(check).toHaveBeenCalledOnce();
   });
 
   test("is the same however the sound is cut into pieces", async () => {

@@ -17,10 +17,10 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   const last = route === "direct" || route === "control" ? steps.at(-1) : undefined;
   const dangles = danglers.has(wordsOf(text).at(-1)?.plain ?? "the");
   // These are commands, but more often the start of one: "okay, … type", "choose File, … Print", "press F … five",
-  // "keep scrolling … until".
+  // "keep scrolling … until", "press the Windows key … and E".
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bselect (file|edit|view|insert|format|tools|help)\W*$|\bF\W*$/i.test(text))
     return "open";
-  if (/\b(context menu|keep scrolling)\W*$/i.test(text)) return "open";
+  if (/\b(context menu|keep scrolling|windows key)\W*$/i.test(text)) return "open";
   // And "go to the Tools menu, … Spelling".
   if (/\b(go|head) (in)?to (the )?\w+ menu\W*$/i.test(text)) return "open";
   // So is "pick Economy … from the Class list".

@@ -19,7 +19,7 @@ const rolePrefix =
   /^(?:(?:button|link|(?:little |check ?|tick ?|text ?)?box|field|icon|drop[ -]?down|(?:one|thing|bit|part|text|option|tab|menu|list|file|folder|section|heading)(?= that| called| named| label)) (?:called|named|titled|labell?ed|marked|for|by|beside|next to|(?:that|which) says|saying)|where it says) /i;
 /** "That Save button" and "the word Save" are both Save. */
 const pointer =
-  /^(?:th(?:at|is) (?=.+ (?:button|link|box|checkbox)$)|the (?:word (?!count|wrap)|(?:button|link|option|heading|menu item) (?=\p{Lu})))/u;
+  /^(?:th(?:at|is) (?=.+ (?:button|link|box|checkbox)$)|the (?:word (?!count|wrap)|(?:button|link|option|heading|menu item) (?=\p{Lu})|heading (?=\p{L}+(?<!button|link|menu|field|box|list|style|one|two|three)\b)))/u;
 /** What is said after a name and is no part of it. "Try again" and "Buy now" are labels. */
 const aside =
   / (quickly|once more|for a (sec|second|moment))$|(?<= (button|link|box)) (now|again|too|as well)$|(?<=^(?!Me )\p{Lu}\w+) too$|(?<=^\w+) as well$|(?<=^(Next|Back|Save|OK)) again$/u;

@@ -7,13 +7,18 @@ const menu = anyWord("file edit view insert format tools help table data window 
 
 const respellings: readonly (readonly [heard: RegExp, meant: string])[] = [
   [new RegExp(`(?<=\\w)(?<!\\b(?:and|then|right|double)) (${verb})[ -](?=\\w)`, "gi"), ", $1 "],
-  [new RegExp(`(?<=\\b(?:choose|pick|select) ${menu}) (?=\\w)`, "i"), ", "],
+  [new RegExp(`(?<=\\b(?:choose|pick|select|(?:go|navigate) to) ${menu}) (?=\\w)`, "i"), ", "],
   [/(?<=\bselect (?:all|everything|that)) (?=(?:copy|cut)\b)|(?<=^\w+ menu) (?=\w)/i, ", "],
+  // In writing, a capital tells that "the link Next" is not called "link next".
+  [/(?<=\bthe (?:button|link|option|menu item)) (?=\w)/i, " called "],
+  [/(?<=\b(?:click|press|tick|check|uncheck|untick) .{1,60}) (?:again|too)\W*$/i, ""],
   [/^on[ -](?=type\b)/i, "um, "],
   [/^(open|visit)(?=[a-z]+\.(?:com|org|net)\b)/i, "$1 "],
   [/^right (?=\w)/i, "right, "],
   [/(?<=^|\b(?:and|then|please|you),? )tight,? /i, "type "],
   [/(?<=\b(?:press|hit) (?:the )?)(?:queue|cue)\b/i, "Q"],
+  [/(?<=\b(?:control|shift|alt|command),? )(?:as|is|us)\b/i, "S"],
+  [/(?<=\b(?:control|shift|alt|command),? )in(?=\W*$)/i, "N"],
 ];
 
 /** Other ways to write the same sounds: with a comma that was not heard, or a word that the recogniser always prefers. */

@@ -89,7 +89,7 @@ function span({ plain, given }: Filling): Span | undefined {
 
 const alphabet =
   `alpha,alfa,ay bravo,bee,be charlie,see,sea delta,dee echo foxtrot,ef golf,gee hotel,aitch india,eye juliet,jay kilo,kay
-  lima,el mike,em november,en oscar,oh papa,pea quebec,queue,cue romeo,are sierra,ess tango,tea,tee uniform,you victor,vee whiskey
+  lima,el mike,em november,en oscar,oh papa,pea,pee quebec,queue,cue romeo,are sierra,ess tango,tea,tee uniform,you victor,vee whiskey
   xray,ex yankee,why zulu,zed,zee`.split(/\s+/);
 const letterByName = new Map(
   alphabet.flatMap((names, at) => names.split(",").map((each) => [each, String.fromCharCode(97 + at)] as const)),

@@ -51,7 +51,9 @@ const mayBeItsOpposite = /^((um|uh|er|ok|okay|so|well),? )?and,? (tick|check|do 
 
 /** A request under way. `earlier` holds the words of the sound that has been let go. */
 type Request = { type: "request" | "sequel"; sinceMs: number; holdsWakePhrase: boolean; earlier: string };
-type Heard = Recognition & Words;
+type Heard = Recognition & Words & Readonly<{ isChecked: boolean }>;
+
+const noCommand = { text: "", endedAtMs: -Infinity };
 
 /** Turns a stream of sound into hearings. Its only clock is the sound, so a file is heard just as a microphone is. */
 export class Listener {
@@ -66,8 +68,8 @@ export class Listener {
   #request: Request | undefined;
   /** The words of the utterance, until more of it is spoken. */
   #heard: Heard | undefined;
-  /** When the last sound came of the command that may still go on. */
-  #commandEndedAtMs = -Infinity;
+  /** The command that may still go on, and when its last sound came. */
+  #command = noCommand;
   /** How far into the utterance the wake phrase was last listened for. */
   #triedAtMs = 0;
   /** It is to be listened for again at the next pause, however late. */
@@ -85,7 +87,7 @@ export class Listener {
   }
 
   get #gapAfterCommandMs(): number {
-    return this.#nowMs - this.#utterance.sinceStartMs - this.#commandEndedAtMs;
+    return this.#nowMs - this.#utterance.sinceStartMs - this.#command.endedAtMs;
   }
 
   /** One call must end before the next begins. */
@@ -161,7 +163,7 @@ export class Listener {
     const { text, isCommand } = this.#heard;
     const isJoined = /^(and|then)\b/i.test(text);
     if (isJoined || (isCommand && this.awaitsSequel)) this.#begin("sequel", false);
-    else this.#commandEndedAtMs = -Infinity;
+    else this.#command = noCommand;
   }
 
   async #followRequest(request: Request): Promise<void> {
@@ -193,8 +195,10 @@ export class Listener {
     if (utterance.silenceMs < Math.max(requestEndMs[judgeCompleteness(text)], leastEndMs)) return;
     if (isDoubtful) return this.#end(request.type === "request" ? { type: "unclear" } : undefined);
     const hearAgain = request.earlier ? async () => [] : this.#heard.hearAgain;
-    this.#commandEndedAtMs = this.#nowMs - utterance.silenceMs;
-    this.#end({ type: request.type, text, hearAgain });
+    const place =
+      request.type === "sequel" ? { type: request.type, follows: this.#command.text } : { type: request.type };
+    this.#command = { text, endedAtMs: this.#nowMs - utterance.silenceMs };
+    this.#end({ ...place, text, hearAgain });
   }
 
   async #overhear(): Promise<void> {
@@ -223,16 +227,12 @@ export class Listener {
     return this.#heardIn(sound, recognition, wakePhrase);
   }
 
-  #isTimeToCheck({ text, doubt, isCommand, isContested }: Heard, { earlier }: Request): boolean {
+  #isTimeToCheck({ text, doubt, isCommand, isContested, isChecked }: Heard, { earlier }: Request): boolean {
     const completeness = this.#parts.judgeCompleteness(`${earlier} ${text}`.trim());
     const { sinceStartMs, silenceMs } = this.#utterance;
     const isLongAndOpen = completeness === "open" && sinceStartMs - silenceMs >= longRequest.leastMs;
-    if (
-      silenceMs !== (isLongAndOpen ? longRequest.checkMs : checkMs[completeness]) ||
-      !text ||
-      isEcho(text, this.#ownWords)
-    )
-      return false;
+    const isDue = !isChecked && silenceMs === (isLongAndOpen ? longRequest.checkMs : checkMs[completeness]);
+    if (!isDue || !text || isEcho(text, this.#ownWords)) return false;
     return doubt > 1 || (completeness !== "complete" && (isContested || !isCommand));
   }
 
@@ -251,7 +251,7 @@ export class Listener {
       const checked = await ear.check(recognition, sound, vocabulary, wakePhrase);
       return checked && checked.doubt <= 1 ? [{ text: checked.text, distance: 0 }, ...near] : near;
     };
-    return { ...recognition, hearAgain };
+    return { ...recognition, hearAgain, isChecked };
   }
 
   #vocabularyFor(wakePhrase: string | undefined): Vocabulary {
