@@ -28,6 +28,8 @@ function soundsLike(said: string): (name: string) => boolean {
   const digits = said.replace(/\D/g, "");
   return (name) => {
     if (Math.abs(name.length - said.length) > 3 || said.length < 3) return false;
+    // Many speakers put an "r" between two vowels: "Canada-r in Country".
+    if (name.length >= 4 && name.endsWith("a") && said === `${name}r`) return true;
     const edits = distance(said, name);
     if (edits > 4 || name.replace(/\D/g, "") !== digits) return false;
     const length = Math.max(said.length, name.length);

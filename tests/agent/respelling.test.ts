@@ -20,6 +20,8 @@ test.for([
   ["press the control as shortcut.", "press ctrl+s"],
   ["press control in.", "press ctrl+n"],
   ["navigate to file save", "choose file > save"],
+  ['Select "Canadar" and "Table".', "choose table > canadar"],
+  ["select salt and pepper.", undefined],
   ["click on the button save.", "click save"],
   ["click save again.", "click save"],
   ["uncheck table too.", "uncheck table"],

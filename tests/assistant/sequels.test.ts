@@ -44,6 +44,10 @@ test("a “stop” that comes as one stops the command", async () => {
 test.for([
   ["Open the Tools menu.", "Then spelling,", "click spelling"],
   ["Click the Edit menu,", "and then convert, then uppercase.", "click convert, then click uppercase"],
+  ["Open the Edit menu.", "And then paste.", "And then paste."],
+  ["Click Save.", "Then select Canada in Country.", "Then select Canada in Country."],
+  ["Open the Edit menu.", "Then stop.", undefined],
+  ["Open the Edit menu.", "Then show numbers.", "Then show numbers."],
   ["Open the Tools menu.", "And scroll down.", "And scroll down."],
   ["Open the Tools menu.", "And then she left.", undefined],
   ["Click Save.", "Then spelling.", undefined],

@@ -1,14 +1,14 @@
 import { expect } from "vitest";
 import { wordsIn } from "../voice/speakers.ts";
-import { byEar, freshStory } from "./story.ts";
+import { byEar, expectHeard, freshStory } from "./story.ts";
 
 const isPurple = ([red, green, blue]) => blue > 180 && blue > red + 40 && red > green + 20;
 
 freshStory("a spoken command becomes a typed note", byEar, async ({ desk, sayso, witness }) => {
   const edgeIsLit = async () => isPurple((await desk.pixels()).subarray(desk.size.width * 3 * 400).subarray(0, 3));
   await sayso.hear("Computer, open Mousepad and type milk, bread and coffee.");
-  await sayso.next("wake");
-  expect((await sayso.next("heard")).text).toMatch(/^open mouse ?pad and type milk,? bread,? and coffee/i);
+  await expectHeard(sayso, "open Mousepad and type milk, bread and coffee");
+  expect(sayso.events.map(({ type }) => type)).toContain("wake");
 
   const allow = await sayso.next("question");
   expect(allow).toMatchObject({ kind: "allow", sensitive: false });

@@ -1,4 +1,5 @@
 import { test } from "vitest";
+import { lettersOf } from "../../src/voice/hearing/spelling.ts";
 import { startDesk } from "../desk/desk.ts";
 import { until } from "../desk/processes.ts";
 import { startSayso } from "../desk/sayso.ts";
@@ -55,8 +56,16 @@ export const freshStory = test.extend(fixtures((make) => make));
 
 /**
  * For tests that need the recogniser to get every word right. Sound that crosses the room and the echo canceller is
- * never the same twice, and a few words in a hundred are misheard; how many is a matter for the benchmarks.
+ * never the same twice, and a few words in a hundred are misheard; how many is a matter for the benchmarks. Such a test
+ * starts again if `expectHeard` finds that, and for no other fault.
  */
-export const byEar = { retry: 2, timeout: 240_000 };
+export const byEar = { retry: { count: 2, condition: /^Misheard/ }, timeout: 240_000 };
+
+/** The next request must be in these very words, but for the wake phrase and punctuation. */
+export async function expectHeard(sayso, words: string) {
+  const { text } = await sayso.next("heard").catch((cause) => ({ text: cause.message }));
+  const lettersIn = (said) => lettersOf(said.replace(/^Computer,|\bcomma\b/gi, ""));
+  if (lettersIn(text) !== lettersIn(words)) throw new Error(`Misheard “${words}”: ${text}`);
+}
 
 export const autonomously = { action: "autonomous" };

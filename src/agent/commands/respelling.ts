@@ -9,6 +9,7 @@ const respellings: readonly (readonly [heard: RegExp, meant: string])[] = [
   [new RegExp(`(?<=\\w)(?<!\\b(?:and|then|right|double)) (${verb})[ -](?=\\w)`, "gi"), ", $1 "],
   [new RegExp(`(?<=\\b(?:choose|pick|select|(?:go|navigate) to) ${menu}) (?=\\w)`, "i"), ", "],
   [/(?<=\bselect (?:all|everything|that)) (?=(?:copy|cut)\b)|(?<=^\w+ menu) (?=\w)/i, ", "],
+  [/(?<=^(?:select|choose|pick) .{1,40}) and (?=\S)/i, " in "],
   // In writing, a capital tells that "the link Next" is not called "link next".
   [/(?<=\bthe (?:button|link|option|menu item)) (?=\w)/i, " called "],
   [/(?<=\b(?:click|press|tick|check|uncheck|untick) .{1,60}) (?:again|too)\W*$/i, ""],
