@@ -12,6 +12,7 @@ function spanOf(span) {
 
 const notations = {
   window: ({ how }) => `window ${how}`,
+  dismiss: () => "window close",
   click: ({ button, count, target }) =>
     `${button === "right" ? "right-" : count === 2 ? "double-" : ""}click ${target.name}`,
   check: ({ checked, target }) => `${checked ? "" : "un"}check ${target.name}`,

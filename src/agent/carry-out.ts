@@ -4,13 +4,13 @@ import { fromSpeech } from "./commands/from-speech.ts";
 import { spokenHelp } from "./commands/help.ts";
 import { commandsIn, readRequest } from "./commands/parse.ts";
 import { dictate, isCorrection, startDictation } from "./dictation.ts";
+import { clickOnEntry, dismissal, leaveMenu, takeInContext } from "./in-context.ts";
 import { askWhich, pick, setMarks, showGrid, showNumbers } from "./marks.ts";
 import { askModel } from "./model/loop.ts";
 import { forget, listRoutines, remember, replay } from "./routines.ts";
 import { secondHearing, type Wording } from "./second-hearing.ts";
 import { Ambiguity, NotFound } from "./setbacks.ts";
 import { carriedOut, replying, type StepResult } from "./steps/result.ts";
-import { takeStep } from "./steps/take-step.ts";
 import type { Task } from "./task.ts";
 
 /** What is `overheard` was said without the wake phrase, and never reaches a model. */
@@ -50,6 +50,8 @@ export async function carryOut(task: Task, request: Request, signal: AbortSignal
     if (reading.route === "direct") return await runCommands(task, reading.steps, request, signal);
     if (reading.route === "none") return { outcome: "failed", summary: "That request has no words in it." };
     if (reading.route !== "routine") {
+      const click = await clickOnEntry(task, text, signal);
+      if (click) return await runCommands(task, [click], { text }, signal);
       const again = via === "spoken" && reading.route === "model" && (await secondHearing(task, request, 0, signal));
       if (again) return await runCommands(task, commandsIn(again), { text: again }, signal);
       return (await toModel()) ?? { outcome: "failed", summary: noModel };
@@ -113,6 +115,7 @@ async function runCommand(
     case "forget":
       return { ...replying(await forget(task, command.name)), acted: true };
     case "dictate":
+      await leaveMenu(task, signal);
       await startDictation(task, signal);
       return { ...replying("Dictating."), acted: true };
     case "numbers":
@@ -123,8 +126,10 @@ async function runCommand(
       return carriedOut;
     case "hide-marks":
       return carriedOut;
+    case "dismiss":
+      return takeInContext(task, await dismissal(task, signal), signal);
     default:
-      return takeStep(task, command, "person", signal);
+      return takeInContext(task, command, signal);
   }
 }
 

@@ -54,6 +54,20 @@ export function blindness({ app }: Window, controls: readonly Control[]): NotFou
   return new NotFound(fix);
 }
 
+/** Why a file was not found, if a file manager lists nothing beside its sidebar. */
+export function hiddenIcons(
+  { app, kind, bounds }: Window,
+  controls: readonly Control[],
+  error: NotFound,
+): NotFound | undefined {
+  const isInMainPane = (each: Control) =>
+    ["item", "menuitem"].includes(each.role) &&
+    each.name &&
+    each.bounds.x + each.bounds.width > bounds.x + bounds.width / 3;
+  if (kind === "dialog" || !isKind(fileManagers, app) || controls.some(isInMainPane)) return undefined;
+  return new NotFound(`${error.message} I can't see files that show as icons. Use the list view, or say “show grid”.`);
+}
+
 const everydayNames: readonly (readonly [AppKind, readonly string[]])[] = [
   [{ categories: ["TextEditor"], names: /^(notepad|com.apple.textedit)$/i }, ["editor", "text editor", "notepad"]],
   [browsers, ["browser", "web browser", "internet"]],

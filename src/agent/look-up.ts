@@ -1,6 +1,6 @@
 import type { Aim } from "../core/actions.ts";
 import type { Inspection, Window } from "../core/screen.ts";
-import { blindness, findControl } from "./find.ts";
+import { blindness, findControl, hiddenIcons } from "./find.ts";
 import { NotFound } from "./setbacks.ts";
 import type { View } from "./view.ts";
 import { accessibilityLagMs } from "./waiting.ts";
@@ -31,7 +31,7 @@ async function search(view: View, { name, role }: Named, front: Front, signal: A
       return { window, ref: findControl(name, role, controls).ref };
     } catch (error) {
       if (!(error instanceof NotFound)) throw error;
-      if (!mayAppear) throw blindness(window, controls) ?? error;
+      if (!mayAppear) throw blindness(window, controls) ?? hiddenIcons(window, controls, error) ?? error;
     }
   }
 }

@@ -33,6 +33,9 @@ export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window
   return others.find(({ focused }) => focused) ?? others.find(({ kind }) => kind === "normal" || kind === "dialog");
 }
 
+export const isPopupOf = (owner: Window, { kind, visible, app }: Window): boolean =>
+  kind === "popup" && visible && app.id === owner.app.id;
+
 /** The screen as far as the person allowed it to be seen. One exists only after Allow, and it asks for each app. */
 export class View {
   private readonly surveys: Surveys;
@@ -104,6 +107,13 @@ export class View {
     const window = frontOf(await this.ports.sight.windows(signal), this.ports.machine);
     if (!window) return {};
     return (await this.isOpenToView(window)) ? { app: window.app, window } : { app: window.app };
+  }
+
+  /** Where the app in front has menus and other popups. */
+  async popupAreas(signal: AbortSignal): Promise<Rect[]> {
+    const windows = await this.ports.sight.windows(signal);
+    const front = frontOf(windows, this.ports.machine);
+    return windows.filter((window) => front && isPopupOf(front, window)).map(({ bounds }) => bounds);
   }
 
   /** What is in view in a window, without what lies in a pane that is never seen. */

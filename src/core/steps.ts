@@ -3,7 +3,7 @@ import { actionSchema, aimSchema, directionSchema, nameSchema, textSchema, times
 
 // biome-ignore format: grouped by purpose
 export const shortcutNames = [
-  "copy", "cut", "paste", "undo", "redo", "save", "save-as", "select-all", "find",
+  "copy", "cut", "paste", "undo", "redo", "save", "save-as", "select-all", "find", "context-menu",
   "line-start", "line-end", "document-start", "document-end",
   "new-tab", "next-tab", "previous-tab", "close-tab", "reopen-tab", "address-bar",
   "back", "forward", "reload", "zoom-in", "zoom-out", "zoom-reset",

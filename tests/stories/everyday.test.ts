@@ -121,20 +121,6 @@ story("pointing, lists and forms", async ({ sayso, openPage }) => {
   expect(await page.evaluate("wrap.checked")).toBe(false);
 });
 
-story("in an open menu, a shortcut's name means its entry", async ({ sayso, editor }) => {
-  await sayso.do("type some words");
-  for (const [request, entry] of [
-    ["select all", "Select All"],
-    ["cut", "Cut"],
-    ["paste", "Paste"],
-  ]) {
-    await sayso.do("open the Edit menu");
-    const { outcome, cards } = await sayso.do(request);
-    expect([outcome, cards.map(({ text }) => text)]).toEqual(["done", [expect.stringContaining(`Click “${entry}”`)]]);
-    await expect.poll(editor.text).toBe(request === "cut" ? "" : "some words");
-  }
-});
-
 story("a card gets through a page's open list", async ({ sayso, openPage }) => {
   const page = await openPage(
     `<label>Country <select id="country"><option>Peru<option>Canada<option>Chile</select></label>`,

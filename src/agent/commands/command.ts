@@ -6,6 +6,8 @@ export type Press = Readonly<{ button: "left" | "right"; count: 1 | 2 | 3 }>;
 export type Command =
   | Step
   | Readonly<{ kind: "numbers" | "grid" | "hide-marks" | "dictate" | "list-routines" | "help" }>
+  /** Closes a dialog, whether it is a window or lies within one. */
+  | Readonly<{ kind: "dismiss" }>
   /** A bare number picks a label or zooms the grid. With `press`, it is clicked in that way. */
   | Readonly<{ kind: "number"; number: number; press?: Press }>
   | Readonly<{ kind: "click-here"; press: Press }>

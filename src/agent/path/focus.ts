@@ -1,9 +1,8 @@
 import type { Window } from "../../core/screen.ts";
 import { Miss } from "../setbacks.ts";
-import { frontOf } from "../view.ts";
+import { frontOf, isPopupOf } from "../view.ts";
 import { waitFor } from "../waiting.ts";
 import type { Pace } from "./pace.ts";
-import { isPopupOf } from "./pointing.ts";
 import { bringForward } from "./resolve.ts";
 import type { PathPorts, Target } from "./target.ts";
 

@@ -1,10 +1,10 @@
 import type { Action } from "../../core/actions.ts";
 import type { Window } from "../../core/screen.ts";
 import { Miss } from "../setbacks.ts";
+import { isPopupOf } from "../view.ts";
 import { accessibilityLagMs, waitFor, waitForStillness } from "../waiting.ts";
-import { isPopupOf } from "./pointing.ts";
 import { parse, resolve } from "./resolve.ts";
-import { send } from "./send.ts";
+import { opensContextMenu, send } from "./send.ts";
 import type { Move, PathPorts, Target } from "./target.ts";
 
 // An open menu grabs the pointer, so no card can be clicked until it is closed.
@@ -16,7 +16,7 @@ const countPopups = async ({ sight }: PathPorts, owner: Window, signal: AbortSig
 async function hasOpenMenu(ports: PathPorts, owner: Window, signal: AbortSignal): Promise<boolean> {
   if ((await countPopups(ports, owner, signal)) === 0) return false;
   if (ports.conversation.menuTrail[0]?.target.control?.role === "combobox") return true;
-  return (await ports.sight.controls(owner, signal)).some(({ role }) => role === "menuitem");
+  return (await ports.sight.controls(owner, signal)).some(({ role, name }) => role === "menuitem" && name);
 }
 
 /** The list of file names that hangs under a file dialog's field grabs the pointer as a menu does. */
@@ -45,8 +45,8 @@ export async function followMenus(ports: PathPorts, move: Move, signal: AbortSig
   const { conversation } = ports;
   const { action, target } = move;
   const isInMenu = conversation.menuTrail.length > 0 && target.control?.editable !== true;
-  const mayOpenMenu =
-    isInMenu || action.kind === "click" || (action.kind === "press" && target.control?.editable !== true);
+  const isMenuKey = action.kind === "press" && (target.control?.editable !== true || opensContextMenu(action));
+  const mayOpenMenu = isInMenu || action.kind === "click" || isMenuKey;
   const isOpen = mayOpenMenu && target.window !== undefined && (await countPopups(ports, target.window, signal)) > 0;
   conversation.menuTrail = isOpen ? [...conversation.menuTrail, move] : [];
 }

@@ -4,7 +4,7 @@ import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
 import { isPassive } from "../find.ts";
 import { lookUp } from "../look-up.ts";
 import { Miss, NotFound } from "../setbacks.ts";
-import { frontOf } from "../view.ts";
+import { frontOf, isPopupOf } from "../view.ts";
 import { waitFor } from "../waiting.ts";
 import type { PathPorts, Spot } from "./target.ts";
 
@@ -40,9 +40,6 @@ async function surfaceOf({ sight, machine }: PathPorts, signal: AbortSignal) {
       windows.find((window) => window.visible && !makesWay(window) && contains(window.bounds, point)),
   };
 }
-
-export const isPopupOf = (owner: Window, { kind, visible, app }: Window): boolean =>
-  kind === "popup" && visible && app.id === owner.app.id;
 
 export async function locate(
   ports: PathPorts,

@@ -1,13 +1,13 @@
-import type { ActionOf, Direction } from "../../core/actions.ts";
+import type { Action, ActionOf, Direction } from "../../core/actions.ts";
 import type { Point } from "../../core/geometry.ts";
 import { parseChord } from "../../core/keys.ts";
 import type { Window } from "../../core/screen.ts";
 import { copies } from "../../guard/shortcuts.ts";
 import { Miss } from "../setbacks.ts";
+import { isPopupOf } from "../view.ts";
 import { accessibilityLagMs, waitFor, waitForStillness } from "../waiting.ts";
 import { arrange, openApp } from "./arranging.ts";
 import { hasFocus } from "./focus.ts";
-import { isPopupOf } from "./pointing.ts";
 import type { Move, PathPorts, Target } from "./target.ts";
 import { type Typed, typeText } from "./typing.ts";
 
@@ -17,6 +17,11 @@ const wheel: Record<Direction, Point> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
 };
+
+export const opensContextMenu = (action: Action): boolean =>
+  action.kind === "press"
+    ? /^(menu|shift\+f10)$/.test(action.keys)
+    : action.kind === "click" && action.button === "right";
 
 /** Acts once, with no retry since a failed click may have landed, then waits for what it changes. */
 export async function send(ports: PathPorts, move: Move, signal: AbortSignal): Promise<Typed | undefined> {
@@ -81,7 +86,7 @@ async function expectedEffect(ports: PathPorts, { action, target }: Move, window
       .map(({ id }) => id)
       .join();
   if (
-    click?.button === "right" ||
+    opensContextMenu(action) ||
     (click && (control?.role === "menu" || (control?.role === "combobox" && !control.editable)))
   ) {
     const before = await popups();

@@ -13,6 +13,7 @@ const keys: Record<ShortcutName, readonly [pc: string, mac: string]> = {
   "save-as": ["ctrl+shift+s", "cmd+shift+s"],
   "select-all": ["ctrl+a", "cmd+a"],
   find: ["ctrl+f", "cmd+f"],
+  "context-menu": ["shift+f10", "ctrl+enter"],
   "line-start": ["home", "cmd+left"],
   "line-end": ["end", "cmd+right"],
   "document-start": ["ctrl+home", "cmd+up"],

@@ -10,8 +10,7 @@ import { ignoreMiss } from "../setbacks.ts";
 import type { Screen, Task } from "../task.ts";
 import { findWords, go } from "./browsing.ts";
 import { edit, replace } from "./editing.ts";
-import { aimAt, check, choose, clickOn, fill } from "./forms.ts";
-import { entryMeantBy } from "./open-menu.ts";
+import { check, choose, fill } from "./forms.ts";
 import { read } from "./reading.ts";
 import { carriedOut, replying, type StepResult } from "./result.ts";
 import { scrollTo, scrollToEnd } from "./scrolling.ts";
@@ -44,8 +43,6 @@ export async function carryOutStep(
   signal: AbortSignal,
   standing?: Errand,
 ): Promise<StepResult> {
-  const entry = await entryMeantBy(step, screen, signal);
-  if (entry) return screen.perform(clickOn(aimAt(entry)), signal);
   switch (step.kind) {
     case "quit":
       return quit(screen, step, signal);

@@ -154,6 +154,20 @@ export const menus: Family = {
       greedy: true,
     },
     {
+      does: "Opens the menu of what has the focus",
+      examples: ["open the context menu"],
+      wordings: ["(open [up]|show [me]|bring/pull up) [the/a] (context|right click) menu [here]"],
+      means: () => ({ kind: "shortcut", name: "context-menu", times: 1 }),
+    },
+    {
+      does: "Presses Escape, to close a menu, a list or a search bar",
+      examples: ["close the menu"],
+      wordings: [
+        `(close/dismiss/leave/exit|get out of) [the/this/that] ([context/${usualMenu}/help] menu/submenu|dropdown|drop down [list/menu]|search/find bar)`,
+      ],
+      means: () => ({ kind: "press", keys: "escape", times: 1 }),
+    },
+    {
       does: "Opens a menu",
       examples: ["open the File menu"],
       wordings: ["(open [up]|show [me]|pull/drop down|bring/pull up|expand|go to/into) {name} menu"],

@@ -126,8 +126,13 @@ export const windows: Family = {
       "close this window",
       `(close/shut/quit/exit [down|out [of]]) ${window} [down]`,
       "(get rid of|kill/dismiss|x out [of]) the/this/that window",
-      "(close/dismiss|get rid of) the/this/that (dialog [box]|popup|pop up)",
     ),
+    {
+      does: "Closes a dialog, but never the window beneath it",
+      examples: ["close the dialog"],
+      wordings: ["(close/dismiss|get rid of) the/this/that (dialog [box]|popup|pop up)"],
+      means: () => ({ kind: "dismiss" }),
+    },
     snapping("left"),
     snapping("right"),
     arranging(

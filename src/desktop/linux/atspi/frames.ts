@@ -89,5 +89,14 @@ export async function walkFrames({ window, frame, popups }: Frames): Promise<See
 export async function ancestorsWithin({ frame, popups }: Frames, node: Node): Promise<Node[] | undefined> {
   const ancestors = await node.ancestors();
   const top = ancestors?.at(-1) ?? node;
-  return top === frame || popups.includes(top) ? ancestors : undefined;
+  if (top === frame || popups.includes(top)) return ancestors;
+  // GTK goes on naming the first parent of an entry that has been moved to a new menu, so it is sought from above.
+  const menus = await Promise.all(popups.map((popup) => walk(popup, everywhere)));
+  return menus.map((menu) => ancestorsIn(menu, node)).find(Boolean);
+}
+
+function ancestorsIn(seen: Seen | undefined, node: Node): Node[] | undefined {
+  if (!seen || seen.node === node) return seen && [];
+  const nearer = seen.children.map((child) => ancestorsIn(child, node)).find(Boolean);
+  return nearer && [...nearer, seen.node];
 }

@@ -1,0 +1,89 @@
+import { centreOf, contains } from "../core/geometry.ts";
+import type { Control } from "../core/screen.ts";
+import type { Step, StepOf } from "../core/steps.ts";
+import { bestMatches, isSameName } from "./names.ts";
+import { NotFound } from "./setbacks.ts";
+import { aimAt, clickOn } from "./steps/forms.ts";
+import type { StepResult } from "./steps/result.ts";
+import { press } from "./steps/shortcuts.ts";
+import { takeStep } from "./steps/take-step.ts";
+import type { Task } from "./task.ts";
+
+// What the person's words mean, given what is open on the screen.
+
+const ofKeys: readonly Step["kind"][] = ["shortcut", "type", "edit", "replace", "go", "search", "find"];
+/** Some toolkits close one submenu for each Escape. */
+const deepestMenu = 5;
+
+export async function takeInContext(task: Task, step: Step, signal: AbortSignal): Promise<StepResult> {
+  const take = (each: Step) => takeStep(task, each, "person", signal);
+  const click = await clickOnEntry(task, labelOf(step), signal);
+  if (click) return take(click);
+  if (await isForTheWindow(task, step, signal)) await leaveMenu(task, signal);
+  try {
+    return await take(step);
+  } catch (error) {
+    const opening = error instanceof NotFound && step.kind === "open" && (await openingInView(task, step.app, signal));
+    if (!opening) throw error;
+    return take(opening);
+  }
+}
+
+/** An open menu would swallow the keys or the click that are meant for the window beneath it. */
+export async function leaveMenu(task: Task, signal: AbortSignal): Promise<void> {
+  for (let depth = 0; depth < deepestMenu && (await openEntries(task, signal)).length > 0; depth++)
+    await takeStep(task, press("escape"), "person", signal);
+}
+
+async function isForTheWindow(task: Task, step: Step, signal: AbortSignal): Promise<boolean> {
+  const aim = "target" in step ? step.target : undefined;
+  if (!aim || !("name" in aim)) return ofKeys.includes(step.kind);
+  const entries = await openEntries(task, signal);
+  if (entries.length === 0) return false;
+  const named = bestMatches(aim.name, await controlsInView(task, signal), ({ name }) => [name]);
+  return named.length > 0 && !named.some(({ ref }) => entries.some((entry) => entry.ref === ref));
+}
+
+/** A click on the entry with just this name in the open menu, if there is one. */
+export async function clickOnEntry(task: Task, said: string | undefined, signal: AbortSignal) {
+  const entry = said && (await openEntries(task, signal)).find(({ name }) => isSameName(name, said));
+  return entry ? clickOn(aimAt(entry)) : undefined;
+}
+
+/** A dialog that is only a part of its window, as on a page, must not take the window with it. */
+export async function dismissal(task: Task, signal: AbortSignal): Promise<Step> {
+  const { view } = await task.screen("person", signal);
+  const isOwnWindow = (await view.front(signal)).kind === "dialog" && task.conversation.menuTrail.length === 0;
+  return isOwnWindow ? { kind: "window", how: "close" } : press("escape");
+}
+
+function labelOf(step: Step): string | undefined {
+  if (step.kind === "shortcut" && step.times === 1) return step.name;
+  return step.kind === "edit" && step.change === "select" && step.span === "all" ? "select all" : undefined;
+}
+
+/** Asks for no app, since the words may have nothing to do with the one in front. */
+async function controlsInView(task: Task, signal: AbortSignal): Promise<Control[]> {
+  const { view } = await task.screen("person", signal);
+  const { window } = await view.peek(signal);
+  return window ? view.controls(window, signal) : [];
+}
+
+/** Of a menu that Sayso opened. A page can have entries that are always in view, and lie in no popup. */
+async function openEntries(task: Task, signal: AbortSignal): Promise<Control[]> {
+  if (task.conversation.menuTrail.length === 0) return [];
+  const { view } = await task.screen("person", signal);
+  const [popups, controls] = await Promise.all([view.popupAreas(signal), controlsInView(task, signal)]);
+  const isInPopup = ({ bounds }: Control) => popups.some((popup) => contains(popup, centreOf(bounds)));
+  return controls.filter((each) => ["menuitem", "menu"].includes(each.role) && each.name && isInPopup(each));
+}
+
+/** "Open the Invoices folder" or "open report", where no app has that name and one file or link in view has. */
+async function openingInView(task: Task, said: string, signal: AbortSignal): Promise<StepOf<"click"> | undefined> {
+  const wanted = [said, said.replace(/ (folder|file|document)$/i, "")];
+  const isMeant = ({ role, name }: Control) =>
+    (role === "item" || role === "link") &&
+    [name, name.replace(/(?<=.)\.\w{1,4}$/, "")].some((own) => wanted.some((each) => isSameName(own, each)));
+  const [found, other] = (await controlsInView(task, signal)).filter(isMeant);
+  return found && !other ? { ...clickOn(aimAt(found)), count: found.role === "item" ? 2 : 1 } : undefined;
+}

@@ -1,0 +1,79 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { autonomously, story } from "./story.ts";
+
+async function doAll(sayso, requests, answers = {}) {
+  for (const request of requests) expect((await sayso.do(request, answers)).outcome, request).toBe("done");
+}
+
+const modes = [
+  ["with cards", {}],
+  ["without", autonomously],
+];
+
+story("in an open menu, a shortcut's name means its entry", async ({ sayso, editor }) => {
+  await sayso.do("type some words");
+  for (const [request, entry] of [
+    ["select all", "Select All"],
+    ["cut", "Cut"],
+    ["paste", "Paste"],
+  ]) {
+    await sayso.do("open the Edit menu");
+    const { outcome, cards } = await sayso.do(request);
+    expect([outcome, cards.map(({ text }) => text)]).toEqual(["done", [expect.stringContaining(`Click “${entry}”`)]]);
+    await expect.poll(editor.text).toBe(request === "cut" ? "" : "some words");
+  }
+});
+
+story.for(modes)("an entry's name alone is a click on it, %s", async ([, answers], { sayso, editor }) => {
+  await doAll(sayso, ["type some words", "select all", "open the Edit menu", "Convert", "to uppercase"], answers);
+  await expect.poll(editor.text).toBe("SOME WORDS");
+  expect((await sayso.do("to lowercase")).outcome).toBe("failed");
+});
+
+story.for(modes)("what is meant for the window first closes its menu, %s", async ([, answers], { sayso, editor }) => {
+  await doAll(sayso, ["open the File menu", "type one two", "open the View menu", "delete the last word"], answers);
+  await expect.poll(editor.text).toBe("one");
+  await doAll(sayso, ["open the Edit menu", "open the Edit menu", "click Duplicate"], answers);
+  await expect.poll(editor.text).toBe("one\none");
+  await doAll(sayso, ["open the File menu", "start dictation", "stop dictation"], answers);
+});
+
+story.for(modes)("a context menu works a second time, %s", async ([, answers], { sayso, editor }) => {
+  await doAll(sayso, ["type some words", "select all", "open the context menu", "cut"], answers);
+  await expect.poll(editor.text).toBe("");
+  await doAll(sayso, ["press the menu key", "close the menu", "open the context menu", "click Paste"], answers);
+  await expect.poll(editor.text).toBe("some words");
+});
+
+story("closing a dialog never closes the window beneath it", async ({ sayso, editor, witness, openPage }) => {
+  await doAll(sayso, ["save as", "close the dialog", "close the popup", "type still here"]);
+  await expect.poll(editor.text).toBe("still here");
+  expect((await witness.front()).kind).toBe("normal");
+
+  const page = await openPage(`<dialog id="offer"><button>Subscribe</button></dialog>`);
+  await page.evaluate("offer.showModal()");
+  await witness.control("Subscribe");
+  await doAll(sayso, ["close the popup"]);
+  await expect.poll(() => page.evaluate("offer.open")).toBe(false);
+});
+
+story(
+  "“open” takes a folder in view if no app has its name, and says if files are icons",
+  async ({ desk, sayso, witness }) => {
+    const folder = join(desk.env.HOME, "work");
+    await mkdir(join(folder, "Invoices"), { recursive: true });
+    for (const name of ["plans.txt", "plans.md"]) await writeFile(join(folder, name), "");
+    await witness.open("thunar", [folder]);
+    await witness.control("File");
+    expect((await sayso.do("click Invoices")).summary).toContain("files that show as icons");
+
+    await doAll(sayso, ["press control 2"]);
+    await witness.control("Invoices");
+    expect((await sayso.do("click Receipts")).summary).not.toContain("icons");
+    expect((await sayso.do("open Plans")).summary).toContain("can't find an app");
+    await doAll(sayso, ["open the Invoices folder"]);
+    await expect.poll(async () => (await witness.front()).title).toMatch(/^Invoices/);
+  },
+);
