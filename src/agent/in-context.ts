@@ -1,5 +1,5 @@
 import { centreOf, contains } from "../core/geometry.ts";
-import type { Control } from "../core/screen.ts";
+import type { Control, Role } from "../core/screen.ts";
 import type { Step, StepOf } from "../core/steps.ts";
 import { bestMatches, isSameName } from "./names.ts";
 import { NotFound } from "./setbacks.ts";
@@ -12,6 +12,9 @@ import type { Task } from "./task.ts";
 // What the person's words mean, given what is open on the screen.
 
 const ofKeys: readonly Step["kind"][] = ["shortcut", "type", "edit", "replace", "go", "search", "find"];
+/** A drop-down or a list of suggestions is meant to be typed into, so it is never closed unasked. */
+const ofMenus: ReadonlySet<Role> = new Set(["menu", "menuitem"]);
+const ofMenusAndLists: ReadonlySet<Role> = new Set([...ofMenus, "option"]);
 /** Some toolkits close one submenu for each Escape. */
 const deepestMenu = 5;
 
@@ -44,9 +47,9 @@ async function isForTheWindow(task: Task, step: Step, signal: AbortSignal): Prom
   return named.length > 0 && !named.some(({ ref }) => entries.some((entry) => entry.ref === ref));
 }
 
-/** A click on the entry with just this name in the open menu, if there is one. */
+/** A click on the entry with just this name in the open menu or drop-down, if there is one. */
 export async function clickOnEntry(task: Task, said: string | undefined, signal: AbortSignal) {
-  const entry = said && (await openEntries(task, signal)).find(({ name }) => isSameName(name, said));
+  const entry = said && (await openEntries(task, signal, ofMenusAndLists)).find(({ name }) => isSameName(name, said));
   return entry ? clickOn(aimAt(entry)) : undefined;
 }
 
@@ -70,19 +73,19 @@ async function controlsInView(task: Task, signal: AbortSignal): Promise<Control[
 }
 
 /** Of a menu that Sayso opened. A page can have entries that are always in view, and lie in no popup. */
-async function openEntries(task: Task, signal: AbortSignal): Promise<Control[]> {
+async function openEntries(task: Task, signal: AbortSignal, roles = ofMenus): Promise<Control[]> {
   if (task.conversation.menuTrail.length === 0) return [];
   const { view } = await task.screen("person", signal);
   const [popups, controls] = await Promise.all([view.popupAreas(signal), controlsInView(task, signal)]);
   const isInPopup = ({ bounds }: Control) => popups.some((popup) => contains(popup, centreOf(bounds)));
-  return controls.filter((each) => ["menuitem", "menu"].includes(each.role) && each.name && isInPopup(each));
+  return controls.filter((each) => roles.has(each.role) && each.name && isInPopup(each));
 }
 
 /** "Open the Invoices folder" or "open report", where no app has that name and one file or link in view has. */
 async function openingInView(task: Task, said: string, signal: AbortSignal): Promise<StepOf<"click"> | undefined> {
   const wanted = [said, said.replace(/ (folder|file|document)$/i, "")];
   const isMeant = ({ role, name }: Control) =>
-    (role === "item" || role === "link") &&
+    ["item", "link"].includes(role) &&
     [name, name.replace(/(?<=.)\.\w{1,4}$/, "")].some((own) => wanted.some((each) => isSameName(own, each)));
   const [found, other] = (await controlsInView(task, signal)).filter(isMeant);
   return found && !other ? { ...clickOn(aimAt(found)), count: found.role === "item" ? 2 : 1 } : undefined;

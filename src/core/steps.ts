@@ -27,7 +27,7 @@ export const stepSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("quit"), app: nameSchema }),
   z.strictObject({ kind: z.literal("check"), target: aimSchema, checked: z.boolean() }),
   z.strictObject({ kind: z.literal("choose"), target: aimSchema, path: z.array(nameSchema).min(1).max(6) }),
-  z.strictObject({ kind: z.literal("fill"), target: aimSchema, text: textSchema }),
+  z.strictObject({ kind: z.literal("fill"), target: aimSchema, text: textSchema.or(z.literal("")) }),
   z.strictObject({ kind: z.literal("shortcut"), name: z.enum(shortcutNames), times: timesSchema }),
   z.strictObject({ kind: z.literal("scroll-end"), direction: directionSchema }),
   z.strictObject({ kind: z.literal("scroll-to"), name: nameSchema, direction: directionSchema }),

@@ -4,7 +4,10 @@ import { expect } from "vitest";
 import { autonomously, story } from "./story.ts";
 
 async function doAll(sayso, requests, answers = {}) {
-  for (const request of requests) expect((await sayso.do(request, answers)).outcome, request).toBe("done");
+  for (const request of requests) {
+    const { outcome, summary } = await sayso.do(request, answers);
+    expect(outcome, `${request}: ${summary}`).toBe("done");
+  }
 }
 
 const modes = [
@@ -77,3 +80,21 @@ story(
     await expect.poll(async () => (await witness.front()).title).toMatch(/^Invoices/);
   },
 );
+
+story("a form is got round with the focus and its drop-down", async ({ sayso, openPage }) => {
+  const page =
+    await openPage(`<label>City <input id="city" value="Oslo"></label> <label>Street <input id="street"></label>
+    <label>Message <textarea id="message">old</textarea></label>
+    <label>Country <select id="country"><option>Peru<option>Canada</select></label>`);
+  const values = () => page.evaluate("[city.value, street.value, message.value, country.value]");
+  await doAll(sayso, ["clear the City field", "next field", "type High", "previous field", "type Bath"], autonomously);
+  await doAll(sayso, ["go to the Message field", "clear this field", "type one", "new line", "type two"]);
+  await doAll(sayso, ["open the Country dropdown", "close the list", "open the Country dropdown", "Canada"]);
+  await expect.poll(values).toEqual(["Bath", "High", "one\ntwo", "Canada"]);
+});
+
+story("scrolling to a heading is not stopped by a blank stretch", async ({ sayso, openPage }) => {
+  const page = await openPage(`<h1>Top</h1><div style="height: 3000px"></div><h2 id="goal">Shipping</h2>`);
+  await doAll(sayso, ["scroll to the heading shipping"]);
+  expect(await page.evaluate("goal.getBoundingClientRect().top < innerHeight")).toBe(true);
+});

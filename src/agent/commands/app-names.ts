@@ -7,7 +7,7 @@ const noAppSigns = [
   `^(\\w+ (?=door|window|gate))?${anyWord(`doors? windows? gates? work wide away over again late home down file folder
     document link message attachment today tomorrow`)}$`,
   `^${anyWord("sleep bed till until while \\d+_hours")}\\b|\\w's `,
-  `\\b${anyWord("page tabs? full_screen dictation")}\\b|\\S zoom|zoom \\S`,
+  `\\b${anyWord("page tabs? full_screen dictation")}\\b| field$|\\S zoom|zoom \\S`,
   `^${anyWord("last previous next")} ${anyWord("word page")}|^${anyWord("top front")}$|\\.(com|org|net|uk)$`,
 ];
 const noApp = new RegExp(noAppSigns.join("|"));

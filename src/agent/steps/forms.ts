@@ -43,7 +43,7 @@ export async function check(
 export async function fill(screen: Screen, { target, text }: StepOf<"fill">, signal: AbortSignal): Promise<StepResult> {
   const { view, perform, system } = screen;
   const { window, control } = await find(screen, target, "textbox", signal);
-  if (control?.role === "combobox" && !control.editable)
+  if (control?.role === "combobox" && !control.editable && text)
     return choose(screen, { kind: "choose", target: aimAt(control), path: [text] }, signal);
   if (control && !control.editable && control.role !== "password")
     throw new NotFound(`“${control.name}” is not a text field.`);
@@ -51,14 +51,14 @@ export async function fill(screen: Screen, { target, text }: StepOf<"fill">, sig
   const present = control && (await view.readText(window, control.ref, signal));
 
   const errand = new Errand({
-    text: `Fill in ${control?.name ? `“${control.name}”` : "this field"} in ${window.app.name}`,
-    quote: text,
+    text: `${text ? "Fill in" : "Clear"} ${control?.name ? `“${control.name}”` : "this field"} in ${window.app.name}`,
+    quote: text || undefined,
   });
   await perform(clickOn(control ? aimAt(control) : target), signal, errand);
   if (control && (await view.focusedControl(window, signal))?.ref !== control.ref)
     throw new Miss(`“${control.name}” did not take the focus.`);
   if (present?.text !== "") await perform(shortcut("select-all", system), signal, errand);
-  return perform({ kind: "type", text }, signal, errand);
+  return perform(text ? { kind: "type", text } : press("backspace"), signal, errand);
 }
 
 /** A path through a menu, or a choice from a list, on one card that is shown before anything opens. */

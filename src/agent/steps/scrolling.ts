@@ -5,10 +5,12 @@ import { bestMatches } from "../names.ts";
 import { differ } from "../picture.ts";
 import { NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
-import { waitFor } from "../waiting.ts";
+import { accessibilityLagMs, waitFor } from "../waiting.ts";
 import { carriedOut, type StepResult } from "./result.ts";
 
 const maxRounds = 60;
+/** In notches. */
+const allTheWay = 300;
 
 /** Scrolls once, and says whether anything moved. */
 async function scrollOn(
@@ -30,7 +32,7 @@ export async function scrollToEnd(
   signal: AbortSignal,
 ): Promise<StepResult> {
   // A feed has no end, and an animation never stops moving.
-  for (let round = 0; round < 8 && (await scrollOn(screen, direction, 300, signal)); round++);
+  for (let round = 0; round < 8 && (await scrollOn(screen, direction, allTheWay, signal)); round++);
   return carriedOut;
 }
 
@@ -48,26 +50,35 @@ export async function scrollTo(
     (await view.controls(await view.front(signal), signal)).filter(({ role }) => role !== "document");
   let controls = await look();
   const isInView = () => bestMatches(name, controls, (control) => [control.name]).length > 0;
-  function reportsMove() {
+  function reportsMove(patienceMs = positionLagMs) {
     const before = JSON.stringify(controls);
     const hasMoved = async () => {
       controls = await look();
       return JSON.stringify(controls) !== before;
     };
-    return waitFor(view, positionLagMs, hasMoved, signal);
+    return waitFor(view, patienceMs, hasMoved, signal);
+  }
+  async function catchUp() {
+    for (let reports = 0; reports < 4 && (await reportsMove()); reports++);
   }
 
   let hasPassed = false;
   for (let round = 0; round < maxRounds; round++) {
     if (isInView()) {
       // The list may be behind the scrolling, which has then gone too far.
-      for (let reports = 0; round > 0 && reports < 4 && (await reportsMove()); reports++);
+      if (round > 0) await catchUp();
       if (isInView()) return carriedOut;
       hasPassed = true;
     }
     const moved = await scrollOn(screen, hasPassed ? opposite[direction] : direction, hasPassed ? 2 : 4, signal);
     await reportsMove();
-    if (!moved && !isInView()) break;
+    if (moved || isInView()) continue;
+    // A blank stretch looks like the end. What lies beyond it is searched from the real end, backwards.
+    if (hasPassed) break;
+    const hasJumped = await scrollOn(screen, direction, allTheWay, signal);
+    if (!(await reportsMove(accessibilityLagMs)) && !hasJumped) break;
+    await catchUp();
+    hasPassed = true;
   }
   throw new NotFound(`I scrolled ${direction} and did not find “${name}”.`);
 }

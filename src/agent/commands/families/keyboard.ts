@@ -33,14 +33,14 @@ export const keys: Family = {
     },
     {
       does: "Moves the focus with the Tab key",
-      examples: [],
-      wordings: ["tab (over/across/forward/along|to the next field/box)"],
+      examples: ["next field"],
+      wordings: ["tab over/across/forward/along", "[tab/go/move/jump/skip [on] to the] next field/box"],
       means: () => ({ kind: "press", keys: "tab", times: 1 }),
     },
     {
       does: "The same, backwards",
-      examples: [],
-      wordings: ["tab (back/backward|[back] to the previous field/box)"],
+      examples: ["previous field"],
+      wordings: ["tab back/backward", "[tab/go/move/jump [back] to the] previous field/box"],
       means: () => ({ kind: "press", keys: "shift+tab", times: 1 }),
     },
     ...(["up", "down", "left", "right"] as const).map((keys): Phrasing => {
@@ -122,6 +122,32 @@ export const typing: Family = {
         `set {target} to/as (?!${thing}|one side) {text}`,
       ],
       means: ({ target, text }) => (isField(target) ? { kind: "fill", target, text } : undefined),
+    },
+    {
+      does: "Empties a field",
+      examples: ["clear the Email field"],
+      wordings: [
+        "(clear/empty [out]|erase/wipe) (?!(the/this/that|the/this text/input) field/box$) {target} ([text/input] field|text box|textbox)",
+      ],
+      means: ({ target }) => ({ kind: "fill", target, text: "" }),
+    },
+    {
+      does: "The same, for the one with the focus",
+      examples: ["clear this field"],
+      wordings: ["clear/empty [out] the/this/that ([text/input] field|text box|textbox)"],
+      means: () => ({ kind: "edit", change: "delete", span: "all" }),
+    },
+    {
+      does: "Puts the focus in a field",
+      examples: ["go to the Message field"],
+      wordings: [`(go/move/jump [back] to|focus [on]) (?!the next/previous)(?=* * [*] [*] [*] field$) {target}`],
+      means: ({ target }) => ({ kind: "click", target, button: "left", count: 1 }),
+    },
+    {
+      does: "Starts a new line, with Shift+Enter so that nothing is sent",
+      examples: ["new line"],
+      wordings: ["[insert/add/start a] (new line|newline|line break)"],
+      means: () => ({ kind: "press", keys: "shift+enter", times: 1 }),
     },
     {
       does: "Types letter by letter; “capital” and the radio alphabet work",

@@ -163,7 +163,7 @@ export const menus: Family = {
       does: "Presses Escape, to close a menu, a list or a search bar",
       examples: ["close the menu"],
       wordings: [
-        `(close/dismiss/leave/exit|get out of) [the/this/that] ([context/${usualMenu}/help] menu/submenu|dropdown|drop down [list/menu]|search/find bar)`,
+        `(close/dismiss/leave/exit|get out of) [the/this/that] ([context/${usualMenu}/help] menu/submenu|list/dropdown|drop down [list/menu]|search/find bar)`,
       ],
       means: () => ({ kind: "press", keys: "escape", times: 1 }),
     },
@@ -172,6 +172,12 @@ export const menus: Family = {
       examples: ["open the File menu"],
       wordings: ["(open [up]|show [me]|pull/drop down|bring/pull up|expand|go to/into) {name} menu"],
       means: ({ name }) => ({ kind: "click", target: { name, role: "menu" }, button: "left", count: 1 }),
+    },
+    {
+      does: "Opens a drop-down",
+      examples: ["open the Country drop-down"],
+      wordings: ["(open [up]|expand|pull down) {name} (dropdown|drop down) [list/box]"],
+      means: ({ name }) => ({ kind: "click", target: { name, role: "combobox" }, button: "left", count: 1 }),
     },
   ],
 };
