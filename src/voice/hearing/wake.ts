@@ -70,9 +70,6 @@ function allowanceFor(model: SpeechModel, letters: string): number {
 /** Whether the model has no one token for the phrase. */
 export const isRare = (model: SpeechModel, phrase: string): boolean => allowanceFor(model, lettersOf(phrase)) > 0;
 
-export const isCertain = async (model: SpeechModel, start: Drafts, phrase: string): Promise<boolean> =>
-  (await chanceOf(model, start, formsOf(phrase), { floor: certain })) > -Infinity;
-
 const ungreeted = (text: string) => lettersOf(text.replace(/^\W*(hey|okay|ok|a)\b/i, ""));
 const wholeWords = (text: string) => ungreeted(text.replace(/\w*$/, ""));
 const coversLetters = (letters: string) => (text: string) =>
@@ -119,7 +116,7 @@ export async function beginsWith(model: SpeechModel, start: Drafts, samples: Flo
   const forms = formsOf(phrase);
   const letters = lettersOf(phrase);
   const first = await chanceOf(model, start, forms);
-  if (first >= certain) return "likely";
+  if (first >= certain) return "certain";
   if ((await chanceOf(model, start, [slurredFormOf(phrase)])) >= certain) return "possible";
   if (first === -Infinity) return "no";
 
@@ -142,6 +139,8 @@ export async function beginsWith(model: SpeechModel, start: Drafts, samples: Flo
 
 const meanOf = (chances: readonly number[]) =>
   Math.log(chances.reduce((sum, chance) => sum + Math.exp(chance), 0) / chances.length);
+
+export type WakeVerdict = Awaited<ReturnType<typeof beginsWith>>;
 
 /** Whether the phrase calls someone, and is not just the first word of a sentence. */
 export async function isCall(model: SpeechModel, start: Drafts, phrase: string): Promise<boolean> {

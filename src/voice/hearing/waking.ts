@@ -3,7 +3,7 @@ import type { Recognition } from "./recognition.ts";
 import type { Checker, SpeechModel } from "./speech-model.ts";
 import { lettersOf, wordsOf } from "./spelling.ts";
 import { freelyHeard, type Sound, secondsOf } from "./steering.ts";
-import { beginsWith, isCall, isCertain, isRare } from "./wake.ts";
+import { beginsWith, isCall, isRare, type WakeVerdict } from "./wake.ts";
 import { isFoundBeforeCommand, isFoundWhenTold, isLoneCall, isLoneRhyme } from "./wake-check.ts";
 
 type Judges = Readonly<{
@@ -25,10 +25,11 @@ const mostDoubtMidSpeech = 0.5;
  * `undecided` if only the rest of the sentence can tell.
  */
 export async function restIfWoken(model: SpeechModel, sound: Sound, phrase: string, judges: Judges): Promise<Rest> {
-  const rest = await restByRecogniser(model, sound, phrase, judges);
+  const verdict = await beginsWith(model, sound.start, sound.samples, phrase);
+  const rest = await restByRecogniser(model, sound, phrase, verdict === "certain" ? "likely" : verdict, judges);
   const { isMidSpeech, withChecker } = judges;
   if (isMidSpeech || secondsOf(sound) >= longestLoneSeconds || rest === "undecided") return rest;
-  if (rest && (await isCertain(model, sound.start, phrase))) return rest;
+  if (rest && verdict === "certain") return rest;
   if (rest?.text && !(await isWrittenTwice(model, sound, phrase, rest.text))) return rest;
 
   const isHeard = rest !== undefined || (withChecker && (await isLoneCall(model, sound, phrase, withChecker)));
@@ -40,10 +41,10 @@ async function restByRecogniser(
   model: SpeechModel,
   sound: Sound,
   phrase: string,
+  verdict: Exclude<WakeVerdict, "certain">,
   { transcribe, isMidSpeech, withChecker }: Judges,
 ): Promise<Rest> {
-  const { start, samples } = sound;
-  const verdict = await beginsWith(model, start, samples, phrase);
+  const { start } = sound;
   if (verdict === "no") return undefined;
   if (verdict === "outdone") {
     if (isMidSpeech) return "undecided";
