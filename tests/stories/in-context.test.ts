@@ -98,3 +98,16 @@ story("scrolling to a heading is not stopped by a blank stretch", async ({ sayso
   await doAll(sayso, ["scroll to the heading shipping"]);
   expect(await page.evaluate("goal.getBoundingClientRect().top < innerHeight")).toBe(true);
 });
+
+story("a date and a time are filled in part by part, and each part is read back", async ({ sayso, openPage }) => {
+  const page = await openPage(
+    `<label>Birthday <input type="date" id="day"></label> <label>Alarm <input type="time" id="time"></label>`,
+  );
+  expect((await sayso.do("fill Birthday with 01/02/2027", autonomously)).summary).toContain(
+    "Fill in Month, Day and Year",
+  );
+  expect((await sayso.do("fill Month with 13", autonomously)).outcome).toBe("unverified");
+  await doAll(sayso, ["fill Day with 02", "fill Month with 1", "fill Year with 2027"], autonomously);
+  await doAll(sayso, ["fill Hours with 9", "fill Minutes with 30", "fill AM PM with PM"], autonomously);
+  expect(await page.evaluate("[day.value, time.value]")).toEqual(["2027-01-02", "21:30"]);
+});

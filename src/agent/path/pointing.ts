@@ -102,7 +102,9 @@ function operatedBy(aimed: Inspection, hit: Inspection | undefined): Inspection 
   if (!hit) return aimed.pageUrl ? undefined : aimed;
   if (!isPassive(hit)) return isPassive(aimed) && holds(hit, aimed) ? hit : undefined;
   const isPartOfIt = holds(aimed, hit) || (hit.name !== "" && hit.name === aimed.name);
-  return isPartOfIt || (!aimed.pageUrl && holds(hit, aimed)) ? aimed : undefined;
+  // For the parts of a date or a time, Chromium answers with the whole of it.
+  const isItsWhole = aimed.role === "spinner" && hit.name !== "" && aimed.name.endsWith(` ${hit.name}`);
+  return isPartOfIt || ((!aimed.pageUrl || isItsWhole) && holds(hit, aimed)) ? aimed : undefined;
 }
 
 const wheelChanges: readonly Role[] = ["slider", "combobox", "spinner", "tab"];

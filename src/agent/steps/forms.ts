@@ -45,8 +45,9 @@ export async function fill(screen: Screen, { target, text }: StepOf<"fill">, sig
   const { window, control } = await find(screen, target, "textbox", signal);
   if (control?.role === "combobox" && !control.editable && text)
     return choose(screen, { kind: "choose", target: aimAt(control), path: [text] }, signal);
+  if (control?.role === "spinner" && !control.editable && text) return fillPart(screen, window, control, text, signal);
   if (control && !control.editable && control.role !== "password")
-    throw new NotFound(`“${control.name}” is not a text field.`);
+    throw notAField(control, await view.controls(window, signal));
   // For a password field, this refuses before any card is shown.
   const present = control && (await view.readText(window, control.ref, signal));
 
@@ -59,6 +60,27 @@ export async function fill(screen: Screen, { target, text }: StepOf<"fill">, sig
     throw new Miss(`“${control.name}” did not take the focus.`);
   if (present?.text !== "") await perform(shortcut("select-all", system), signal, errand);
   return perform(text ? { kind: "type", text } : press("backspace"), signal, errand);
+}
+
+/** A browser's date or time is a row of parts, each named like "Month Birthday". Their order varies, so none is guessed. */
+function notAField({ name }: Control, controls: readonly Control[]): NotFound {
+  const parts = controls.filter((each) => each.role === "spinner" && each.name.endsWith(` ${name}`));
+  if (parts.length === 0) return new NotFound(`“${name}” is not a text field.`);
+  const names = new Intl.ListFormat("en-GB").format(parts.map((part) => part.name.slice(0, -name.length - 1)));
+  return new NotFound(`“${name}” is in parts. Fill in ${names} one by one.`);
+}
+
+/** Such a part takes keys though it holds no text, and hands the focus on once it is full. */
+async function fillPart(screen: Screen, window: Window, part: Control, text: string, signal: AbortSignal) {
+  const { view, perform } = screen;
+  await perform(clickOn(aimAt(part)), signal);
+  const hasFocus = async () => (await view.focusedControl(window, signal))?.ref === part.ref;
+  if (!(await waitFor(view, accessibilityLagMs, hasFocus, signal)))
+    throw new Miss(`“${part.name}” did not take the focus.`);
+  await perform({ kind: "type", text }, signal);
+  const bare = (value = "") => value.replace(/^0+(?=\d)/, "").toLowerCase();
+  const showsIt = async () => bare((await view.inspect(window, part.ref, signal))?.value) === bare(text);
+  return { shown: !!(await waitFor(view, accessibilityLagMs, showsIt, signal)) };
 }
 
 /** A path through a menu, or a choice from a list, on one card that is shown before anything opens. */

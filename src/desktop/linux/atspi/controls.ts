@@ -78,7 +78,9 @@ export async function nameOf(node: Node, role: Role): Promise<string> {
 }
 
 async function shownValueOf(node: Node, role: Role): Promise<string | undefined> {
-  if (role === "textbox" || role === "searchbox" || role === "spinner") return startOfText(node, longestValue);
+  if (role === "textbox" || role === "searchbox") return startOfText(node, longestValue);
+  // A part of a date holds no text.
+  if (role === "spinner") return (await startOfText(node, longestValue)) || ((await node.attributes()).valuetext ?? "");
   if (role === "slider") return (await node.property<number>("Value", "CurrentValue"))?.toString();
   if (role !== "combobox") return undefined;
   for (const list of [node, ...(await node.children())]) {
