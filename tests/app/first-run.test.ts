@@ -38,10 +38,7 @@ async function startServer(downloads) {
   return { address: `http://127.0.0.1:${server.address().port}`, release };
 }
 
-/** A gigabyte is fetched twice and shrunk, which takes minutes on a slow machine. */
-const patiently = { timeout: 300_000 };
-
-test("a newcomer gets from an empty home folder to a working Sayso with the mouse alone", patiently, async () => {
+test("a newcomer gets from an empty home folder to a working Sayso with the mouse alone", async () => {
   const { recogniser, speaker } = voiceSettingsSchema.parse({});
   const models = [recogniserModel(recogniser, desk.env.SAYSO_MODELS), speakerModel(speaker, desk.env.SAYSO_MODELS)];
   // The hub has the checker as it was before it was shrunk.
@@ -62,7 +59,7 @@ test("a newcomer gets from an empty home folder to a working Sayso with the mous
   await expect.poll(window.text).toMatch(/Downloading.* [1-9]\d* of \d+ MB/);
   expect(await window.violations()).toEqual([]);
   server.release();
-  await expect.poll(window.text, patiently).toContain("The speech models are ready");
+  await expect.poll(window.text, { timeout: 180_000 }).toContain("The speech models are ready");
   await leaveStep("Next", "Say “Computer”");
 
   await window.evaluate(

@@ -59,7 +59,7 @@ export const freshStory = test.extend(fixtures((make) => make));
  * never the same twice, and a few words in a hundred are misheard; how many is a matter for the benchmarks. Such a test
  * starts again if `expectHeard` finds that, and for no other fault.
  */
-export const byEar = { retry: { count: 2, condition: /^Misheard/ }, timeout: 240_000 };
+export const byEar = { retry: { count: 2, condition: /^Misheard/ } };
 
 /** The next request must be in these very words, but for the wake phrase and punctuation. */
 export async function expectHeard(sayso, words: string) {

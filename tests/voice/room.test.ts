@@ -42,7 +42,11 @@ test("its own voice saying the wake phrase reaches the microphone, and wakes not
   // Sayso repeats the name of a routine that it cannot find.
   await sayso.do("forget the routine called “Jarvis. Jarvis. Jarvis”");
   await sayso.next("speaking");
-  await expect.poll(async () => wordsIn({ samples: joined(sound), sampleRateHz: 16_000 })).toMatch(/jarvis/i);
+  await expect.poll(() => joined(sound).some((sample) => Math.abs(sample) > 0.01)).toBe(true);
+  await desk.room.untilQuiet();
+  // Each try loads a recogniser.
+  const wordsInRoom = () => wordsIn({ samples: joined(sound), sampleRateHz: 16_000 });
+  await expect.poll(wordsInRoom, { timeout: 90_000 }).toMatch(/jarvis/i);
   await desk.room.untilQuiet();
   await room.stop();
   expect(sayso.events.slice(from).filter(({ type }) => type === "wake")).toEqual([]);
