@@ -13,11 +13,15 @@ export async function remember({ conversation, routines }: Task, said: string): 
   if (lastSteps.length === 0) throw new Miss("I have done nothing in this conversation that I could remember.");
   if (steps.length < lastSteps.length)
     throw new Miss("One of those steps was on a place with no name, so I could not find it again.");
-  if (["direct", "control"].includes(readRequest(name, [{ name, steps }]).route)) {
-    throw new Miss(`“${name}” is already a command. Choose another name.`);
-  }
+  if (isCommand(name)) throw new Miss(`“${name}” is already a command. Choose another name.`);
   await routines.save({ name, steps });
   return `Saved. Say “${name}” to do it again.`;
+}
+
+/** Almost any words after "open" or "start" could be an app, so those are free to be names. */
+function isCommand(name: string): boolean {
+  const { route, steps } = readRequest(name);
+  return route === "control" || (route === "direct" && !(steps.length === 1 && steps[0]?.kind === "open"));
 }
 
 export async function forget({ routines }: Task, said: string): Promise<string> {

@@ -190,6 +190,14 @@ test("a routine is known by its whole name", () => {
     expect(readRequest(request, routines).route).toBe("model");
 });
 
+test("a stored routine keeps a name that has become a command, and takes no other words from it", () => {
+  const routines = ["next field", "stop"].map((name) => ({ name, steps: [] }));
+  const routes = ["Next field, please.", "go to the next field", "stop"].map(
+    (said) => readRequest(said, routines).route,
+  );
+  expect(routes).toEqual(["routine", "direct", "control"]);
+});
+
 test.for([
   ["Type the words happy birthday.", "Type happy birthday"],
   ["Type the following: lunch is on me.", "Type lunch is on me"],

@@ -26,8 +26,9 @@ export function readRequest(request: string, routines: readonly Routine[] = []):
   const [first] = meanings ?? [];
   if (first?.kind === "control" && meanings?.length === 1) return { route: "control", steps: [first] };
 
-  const routine =
-    !meanings || (first?.kind === "open" && meanings.length === 1) ? findRoutine(request, words, routines) : undefined;
+  // A routine keeps its name if a later release makes a command of the same words.
+  const mayBeRoutine = !meanings || (first?.kind === "open" && meanings.length === 1);
+  const routine = findRoutine(request, words, routines, mayBeRoutine ? "by sound" : "exactly");
   if (routine) return { route: "routine", steps: routine.steps, name: routine.name };
   const steps = meanings?.filter((meaning) => meaning.kind !== "control");
   return steps && steps.length === meanings?.length ? { route: "direct", steps } : { route: "model", steps: [] };
@@ -39,8 +40,14 @@ export function commandsIn(request: string): readonly Command[] {
   return reading.route === "direct" ? reading.steps : [];
 }
 
-function findRoutine(request: string, words: readonly Word[], routines: readonly Routine[]): Routine | undefined {
+function findRoutine(
+  request: string,
+  words: readonly Word[],
+  routines: readonly Routine[],
+  how: "exactly" | "by sound",
+): Routine | undefined {
   const said = plainOf(withoutOpening(request, words)).replace(/ please$/, "");
+  if (how === "exactly") return routines.find(({ name }) => plainOf(wordsOf(name)) === said);
   const bare = said.replace(/^(run|do|start|play)( the| my)?( routine)? | routine$/g, "");
   // Joined up, a name can match only whole.
   const named = (name: string) =>

@@ -1,7 +1,9 @@
 import { itself, reading, routines } from "./families/assistant.ts";
 import { browser } from "./families/browser.ts";
-import { dictation, editing, keys, typing } from "./families/keyboard.ts";
-import { menus, numbers, pointing, scrolling } from "./families/pointer.ts";
+import { editing } from "./families/editing.ts";
+import { dictation, keys, typing } from "./families/keyboard.ts";
+import { menus, numbers, pointing } from "./families/pointer.ts";
+import { scrolling } from "./families/scrolling.ts";
 import { apps, windows } from "./families/windows.ts";
 import type { Family } from "./phrasing.ts";
 

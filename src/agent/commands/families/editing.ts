@@ -1,0 +1,166 @@
+import type { Family, Phrasing } from "../phrasing.ts";
+import { counted, shortcut } from "./keyboard.ts";
+
+const it =
+  "[that/this/it/them|what's selected/highlighted|the selection|the/this/that [selected/highlighted] text|the selected/highlighted bit/part|this/that bit/part]";
+const goTo =
+  "[(go/move/jump/skip/head [back]|back/cursor/caret|take me|move/put/take/send/place the/my cursor/caret [back]) to/at] [the] [very]";
+const document = "[the/this] document/doc/text/file/field";
+
+const lastChange =
+  "that/this/it|[the/my/that] last [change/edit/thing/action/step/bit/one] [i did/typed]|the/that/this/my change/edit/typing/paste|a/one step";
+
+const edit = (
+  change: "select" | "delete" | "capitalise" | "uppercase" | "lowercase",
+  does: string,
+  examples: string[],
+  ...wordings: string[]
+): Phrasing => ({
+  does,
+  examples,
+  wordings,
+  means: ({ span }) => ({ kind: "edit", change, span }),
+});
+
+export const editing: Family = {
+  name: "editing",
+  phrasings: [
+    edit(
+      "select",
+      "Selects text",
+      ["select all", "select the previous word", "select the next two lines"],
+      "select/highlight {span}",
+    ),
+    {
+      does: "Selects those words in the focused field, or else clicks the control of that name",
+      examples: ["select kettle"],
+      wordings: ["select/highlight {words}"],
+      means: ({ words }) => ({ kind: "edit", change: "select", span: { words } }),
+    },
+    edit(
+      "delete",
+      "Deletes the selection, what was just typed, or other text",
+      ["delete that", "delete the last sentence"],
+      "(delete/erase/remove/scratch/clear/strike/backspace|get rid of|rub/take/cross/scratch/strike/clear out) {span}",
+      "rub/take/cross/scratch/strike (?=that/this/the) {span} out",
+      // "Drop it" and "wipe that" are about other things.
+      "(drop/lose/kill/wipe/scrap/ditch|wipe/cut out|take/knock/chop off|take away/back) (?=the/that last/previous) {span}",
+    ),
+    edit(
+      "capitalise",
+      "Gives each word a capital",
+      ["capitalise that"],
+      "(capitalise/cap|title case) {span}",
+      "make {span} capitalised/capitalized",
+      "give {span} a capital [letter]",
+    ),
+    edit(
+      "uppercase",
+      "Makes text upper case",
+      ["uppercase that"],
+      "(uppercase|upper case|all caps) {span}",
+      "make/put/change/turn/convert/write {span} [in/into/to] [all] (uppercase/caps/capitals|upper case|capital letters|block capitals/letters)",
+    ),
+    edit(
+      "lowercase",
+      "Makes text lower case",
+      ["lowercase that"],
+      "(lowercase/uncapitalise|lower case|no caps) {span}",
+      "make/put/change/turn/convert/write {span} [in/into/to] [all] (lowercase|lower case|small letters)",
+    ),
+    {
+      does: "Replaces the nearest place that has those words",
+      examples: ["replace cat with dog"],
+      wordings: [
+        "replace {words} with/by {text}",
+        "swap [out] {words} [out] for/with {text}",
+        "change/correct (?!over/back) {words} to/into {text}",
+        "find {words} and replace it with {text}",
+      ],
+      means: ({ words, text }) => ({ kind: "replace", old: words, text }),
+    },
+    ...(["before", "after"] as const).map(
+      (side): Phrasing => ({
+        does: `Puts the caret ${side} those words`,
+        examples: [`go ${side} kettle`],
+        wordings: [`(go/move/insert|move/put the cursor/caret) ${side} {words}`],
+        means: ({ words }) => ({ kind: "edit", change: `go-${side}`, span: { words } }),
+      }),
+    ),
+    shortcut(
+      "line-start",
+      "Goes to the start of the line",
+      "go to the start of the line",
+      `${goTo} (start/beginning/front of [the/this] line|line start)`,
+    ),
+    shortcut(
+      "line-end",
+      "Goes to the end of the line",
+      "go to the end of the line",
+      `${goTo} (end of [the/this] line|line end)`,
+    ),
+    shortcut(
+      "document-start",
+      "Goes to the start of the document",
+      "go to the start of the document",
+      `${goTo} start/beginning/top of ${document}`,
+      "(go/move/jump|move/put the/my cursor/caret) to/at the [very] start/beginning",
+    ),
+    shortcut(
+      "document-end",
+      "Goes to the end of the document",
+      "go to the end of the document",
+      `${goTo} end/bottom of ${document}`,
+      "(go/move/jump|move/put the/my cursor/caret) to/at the [very] end",
+    ),
+    shortcut(
+      "copy",
+      "Copies",
+      "copy",
+      `copy ${it} [to/onto [the/my] clipboard]`,
+      "put that/this/it on/onto/in the/my clipboard",
+    ),
+    shortcut("cut", "Cuts", "cut", `cut ${it} [to/onto [the/my] clipboard]`),
+    ...(["copy", "cut"] as const).map(
+      (name): Phrasing => ({
+        does: `Selects text and ${name === "copy" ? "copies" : "cuts"} it`,
+        examples: name === "copy" ? ["copy everything", "copy the last sentence"] : [],
+        // "Cut the line" and "copy the last letter" are about other things.
+        wordings: [`${name} (?!the line|[*] [*] [*] letter/letters$|a/one/words/lines) {span} [to the/my clipboard]`],
+        means: ({ span }) =>
+          span === "that"
+            ? undefined
+            : [
+                { kind: "edit", change: "select", span },
+                { kind: "shortcut", name, times: 1 },
+              ],
+      }),
+    ),
+    shortcut(
+      "paste",
+      "Pastes",
+      "paste",
+      `paste ${it} [in] [here|[from] [the/my] clipboard]`,
+      "paste [in] (what i [just] copied/cut|what's on/in the/my clipboard|the copied text)",
+    ),
+    shortcut(
+      "undo",
+      "Undoes",
+      "undo",
+      `undo [${lastChange}]`,
+      "revert (that/this|the/my/that [last] change/edit)",
+      "take that back|undo what i/you [just] did/typed",
+    ),
+    shortcut("redo", "Redoes", "redo", `redo [${lastChange}|what i [just] undid]`),
+    counted("undo", "undo [the/my] [last] {number} changes/edits/things/steps/actions"),
+    counted("redo", "redo [the/my] [last] {number} changes/edits/things/steps/actions"),
+    shortcut(
+      "save",
+      "Saves",
+      "save",
+      "save [that/this/it|[the/this/my] file/document/doc/spreadsheet/work/changes/edits/progress|what i've done/written]",
+      "do a [quick] save|give it/this a save",
+    ),
+    shortcut("save-as", "Opens the Save As dialog", "save as", "save [this/it] as"),
+  ],
+};

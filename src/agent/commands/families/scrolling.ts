@@ -1,0 +1,92 @@
+import type { Direction } from "../../../core/actions.ts";
+import type { Family, Phrasing } from "../phrasing.ts";
+
+const page = "[it/this|[on] the/this page/window/screen/list/document]";
+const directions: readonly Direction[] = ["down", "up", "left", "right"];
+const amounts = [
+  {
+    notches: 2,
+    words:
+      "([just] a little/tiny/teeny/wee [bit]|a little way|a small amount|[just] a bit/tad/touch/smidge/smidgen/hair/fraction/notch|a (few|couple of) lines|[ever so|very/just] slightly)",
+    example: "a little",
+  },
+  {
+    notches: 20,
+    words:
+      "([quite] a lot|a long way|a bunch/ton|quite a bit|a good/fair bit/way|[quite] a [long] way|way|loads/lots|much further|a whole lot)",
+    example: "a lot",
+  },
+];
+const ends = { down: "bottom/end", up: "top/start/beginning", left: "far left", right: "far right" };
+
+export const scrolling: Family = {
+  name: "scrolling",
+  phrasings: [
+    ...directions.flatMap((direction): Phrasing[] => {
+      const way = `[back/further/over/across/on] [to the] ${direction}`;
+      const shown = (example: string) => (direction === "down" ? [example] : []);
+      return [
+        {
+          does: "Scrolls; up, left and right work too",
+          examples: shown("scroll down"),
+          wordings: [
+            `move the page ${way}`,
+            ...(direction === "up" || direction === "down"
+              ? [
+                  `go/move ${way} the/this page/screen`,
+                  `[go/move] further ${direction}`,
+                  `scroll ${direction === "up" ? "higher" : "lower"}`,
+                  `scroll ${direction} [by] (a/one/another page/screen|some)`,
+                  `(keep [on]|carry on|continue) scrolling ${direction}`,
+                ]
+              : []),
+            `scroll/scrolled/scrawl ${page} ${way} ${page} [[some] more|again|further]`,
+            ...(direction === "down" ? ["scroll [[some] more|further]|(keep [on]|carry on|continue) scrolling"] : []),
+          ],
+          means: () => ({ kind: "scroll", direction, notches: 6 }),
+        },
+        ...amounts.map(
+          ({ notches, words, example }): Phrasing => ({
+            does: `Scrolls ${example}`,
+            examples: shown(`scroll down ${example}`),
+            wordings: [`[scroll/go/move/nudge] ${page} ${way} [by] ${words} [more/further]`, `scroll ${words} ${way}`],
+            means: () => ({ kind: "scroll", direction, notches }),
+          }),
+        ),
+        {
+          does: "Scrolls as far as it goes",
+          examples: direction === "up" ? ["scroll to the top"] : [],
+          wordings: [
+            `scroll ${page} [right|all the way] [back] [${direction}] (to|until/till [you hit/reach]) [the] [very/page] ${ends[direction]} [of ${page}]`,
+            `[scroll/go|take me] ((all the|the whole) way ${way}|${way} (all the way|as far as (it goes|it can go|you can|possible)))`,
+            ...(direction === "up" || direction === "down"
+              ? [
+                  `[go/jump/skip/head/return/move|take/bring me] [all the way|straight/right] [back/${direction}] to [the] [very] ${direction === "up" ? "top" : "bottom"} [of [the/this] page]`,
+                  `[go/jump/skip/get to|show me] [the] ${ends[direction]} of [the/this] page`,
+                ]
+              : []),
+          ],
+          means: () => ({ kind: "scroll-end", direction }),
+        },
+      ];
+    }),
+    ...(["up", "down"] as const).map(
+      (direction): Phrasing => ({
+        does: "Scrolls until something is in view",
+        examples: direction === "down" ? ["scroll down to the comments"] : [],
+        wordings: [
+          `(scroll [the page]|keep scrolling) [back/on|all the way] ${direction === "up" ? "up" : "[down]"} (to [find|where it says|the part/bit/section about/on]|as far as|until/till you/i/we [can] see/find/reach/hit|until/till you/we get to) {target} [section]`,
+          ...(direction === "down"
+            ? [
+                "(go/jump/skip|take me) [down] to {target} section/heading",
+                "go/jump/skip down to where it says {target}",
+                "scroll/bring {target} into view",
+                "scroll [down] until/till {target} (appears/shows [up]|is visible|is in view|comes into view)",
+              ]
+            : []),
+        ],
+        means: ({ target }) => ("name" in target ? { kind: "scroll-to", name: target.name, direction } : undefined),
+      }),
+    ),
+  ],
+};
