@@ -6,7 +6,9 @@ const amounts = { 2: " little", 20: " lot" };
 
 function spanOf(span) {
   if (typeof span === "string") return span;
-  if (span.words) return span.words;
+  if (span.words) return span.through ? `${span.words} > ${span.through}` : span.words;
+  if (span.line) return `line ${span.line}`;
+  if (span.upTo) return `up to ${span.of} ${span.upTo}`;
   return span.side === "this" ? span.unit : `${span.side} ${span.count > 1 ? `${span.count} ` : ""}${span.unit}`;
 }
 
@@ -25,6 +27,9 @@ const notations = {
   "scroll-end": ({ direction }) => `scroll ${direction} end`,
   fill: ({ target, text }) => `fill ${target.name} = ${text}`,
   edit: ({ change, span }) => `${change} ${spanOf(span)}`,
+  format: ({ style, span }) => `${style} ${spanOf(span)}`,
+  insert: ({ text, side, words }) => `insert ${text} > ${side} ${words}`,
+  "read-span": ({ span }) => `read ${spanOf(span)}`,
   replace: ({ old, text }) => `replace ${old} > ${text}`,
   control: ({ word }) => word,
 };

@@ -51,9 +51,9 @@ function correctionIn(phrase: string): Step | undefined {
   const [step] = route === "direct" && steps.length === 1 ? steps : [];
   if (step?.kind === "shortcut") return correctingShortcuts.includes(step.name) ? step : undefined;
   if (step?.kind === "replace") return /^replace /i.test(phrase) ? step : undefined;
-  return step?.kind === "edit" && /^(select|delete|scratch|capitali[sz]e|upper|lower|go|insert)/i.test(phrase)
-    ? step
-    : undefined;
+  const isPlainlyPut = /^((un|de)?select|delete|scratch|capitali[sz]e|upper|lower|go|insert|bold|italici|underline)/i;
+  const isEdit = step?.kind === "edit" || step?.kind === "insert" || step?.kind === "format";
+  return isEdit && isPlainlyPut.test(phrase) ? step : undefined;
 }
 
 export const isCorrection = (phrase: string): boolean => correctionIn(phrase) !== undefined;

@@ -11,7 +11,17 @@ import type { Task } from "./task.ts";
 
 // What the person's words mean, given what is open on the screen.
 
-const ofKeys: readonly Step["kind"][] = ["shortcut", "type", "edit", "replace", "go", "search", "find"];
+const ofKeys: readonly Step["kind"][] = [
+  "shortcut",
+  "type",
+  "edit",
+  "replace",
+  "insert",
+  "format",
+  "go",
+  "search",
+  "find",
+];
 /** A drop-down or a list of suggestions is meant to be typed into, so it is never closed unasked. */
 const ofMenus: ReadonlySet<Role> = new Set(["menu", "menuitem"]);
 const ofMenusAndLists: ReadonlySet<Role> = new Set([...ofMenus, "option"]);

@@ -48,7 +48,7 @@ function piecesOf(phrase: string): (string | Mark)[] {
 }
 
 const startsSentence = (text: string) => /(^|\n|[.!?…][”")]* )\s*[“(]?$/.test(text);
-const wantsSpace = (text: string) => /[^\s“(/@_$#-]$/.test(text);
+export const wantsSpace = (text: string) => /[^\s“(/@_$#-]$/.test(text);
 
 /**
  * A dictated phrase as it should be typed after `before`. In a `spoken` phrase, the recogniser's guesses give way: its

@@ -84,8 +84,8 @@ function unlessUnseen(error: unknown): undefined {
 function namesIn(command: Command): string[] {
   if ("app" in command) return soundsLikeApp(command.app) ? [] : [command.app];
   if (command.kind === "replace") return [command.old];
-  if (command.kind === "edit")
-    return typeof command.span === "object" && "words" in command.span ? [command.span.words] : [];
+  if (command.kind === "insert") return [command.words];
+  if ("span" in command) return typeof command.span === "object" && "words" in command.span ? [command.span.words] : [];
   const aims = ["target" in command && command.target, "to" in command && command.to];
   return aims.flatMap((aim) => (aim && "name" in aim ? aim.name : []));
 }

@@ -3,7 +3,8 @@ import { actionSchema, aimSchema, directionSchema, nameSchema, textSchema, times
 
 // biome-ignore format: grouped by purpose
 export const shortcutNames = [
-  "copy", "cut", "paste", "undo", "redo", "save", "save-as", "select-all", "find", "context-menu",
+  "copy", "cut", "paste", "undo", "redo", "save", "save-as", "select-all", "find", "find-next", "find-previous",
+  "context-menu", "new", "open", "print", "bold", "italic", "underline",
   "line-start", "line-end", "document-start", "document-end",
   "new-tab", "next-tab", "previous-tab", "close-tab", "reopen-tab", "address-bar",
   "back", "forward", "reload", "zoom-in", "zoom-out", "zoom-reset",
@@ -17,7 +18,10 @@ export type TextUnit = (typeof textUnits)[number];
 const spanSchema = z.union([
   z.enum(["that", "all"]),
   z.strictObject({ side: z.enum(["previous", "this", "next"]), count: timesSchema, unit: z.enum(textUnits) }),
-  z.strictObject({ words: nameSchema }),
+  z.strictObject({ words: nameSchema, through: nameSchema.optional() }),
+  /** From the caret. */
+  z.strictObject({ upTo: z.enum(["start", "end"]), of: z.enum([...textUnits, "document"]) }),
+  z.strictObject({ line: z.int().min(1) }),
 ]);
 export type Span = Readonly<z.infer<typeof spanSchema>>;
 
@@ -36,9 +40,13 @@ export const stepSchema = z.discriminatedUnion("kind", [
     change: z.enum(["select", "delete", "capitalise", "uppercase", "lowercase", "go-before", "go-after"]),
     span: spanSchema,
   }),
+  z.strictObject({ kind: z.literal("format"), style: z.enum(["bold", "italic", "underline"]), span: spanSchema }),
+  z.strictObject({ kind: z.literal("insert"), text: textSchema, side: z.enum(["before", "after"]), words: nameSchema }),
   z.strictObject({ kind: z.literal("replace"), old: nameSchema, text: textSchema }),
   z.strictObject({ kind: z.enum(["go", "search", "find"]), text: textSchema }),
-  z.strictObject({ kind: z.literal("read"), what: z.enum(["text", "selection", "window", "controls"]) }),
+  z.strictObject({ kind: z.literal("read"), what: z.enum(["text", "selection", "window", "controls", "apps"]) }),
+  z.strictObject({ kind: z.literal("read-span"), span: spanSchema }),
+  z.strictObject({ kind: z.literal("read-control"), target: aimSchema }),
 ]);
 export type Step = Readonly<z.infer<typeof stepSchema>>;
 export type StepOf<Kind extends Step["kind"]> = Step & { kind: Kind };

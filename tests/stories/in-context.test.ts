@@ -1,14 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { autonomously, story } from "./story.ts";
-
-async function doAll(sayso, requests, answers = {}) {
-  for (const request of requests) {
-    const { outcome, summary } = await sayso.do(request, answers);
-    expect(outcome, `${request}: ${summary}`).toBe("done");
-  }
-}
+import { autonomously, doAll, story } from "./story.ts";
 
 const modes = [
   ["with cards", {}],

@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { lettersOf } from "../../src/voice/hearing/spelling.ts";
 import { startDesk } from "../desk/desk.ts";
 import { until } from "../desk/processes.ts";
@@ -69,3 +69,10 @@ export async function expectHeard(sayso, words: string) {
 }
 
 export const autonomously = { action: "autonomous" };
+
+export async function doAll(sayso, requests, answers = {}) {
+  for (const request of requests) {
+    const { outcome, summary } = await sayso.do(request, answers);
+    expect(outcome, `${request}: ${summary}`).toBe("done");
+  }
+}

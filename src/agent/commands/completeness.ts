@@ -9,7 +9,7 @@ const danglers = new Set(
 );
 
 /** These end in words of the person's own, or in a list, so more may follow. An app is mostly opened to do something in it. */
-const openEnded = ["open", "switch", "type", "fill", "replace", "search", "find", "go", "remember", "choose"];
+const openEnded = ["open", "switch", "type", "fill", "replace", "insert", "search", "find", "go", "remember", "choose"];
 
 /** How finished a request sounds, which sets how long a silence must be to end it. */
 export function judgeCompleteness(text: string): "complete" | "open" | "unfinished" {
@@ -20,7 +20,7 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   // "keep scrolling … until", "press the Windows key … and E".
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bselect (file|edit|view|insert|format|tools|help)\W*$|\bF\W*$/i.test(text))
     return "open";
-  if (/\b(context menu|keep scrolling|windows key)\W*$/i.test(text)) return "open";
+  if (/\b(context menu|keep scrolling|windows key|(go|move) (up|down|left|right))\W*$/i.test(text)) return "open";
   // And "go to the Tools menu, … Spelling".
   if (/\b(go|head) (in)?to (the )?\w+ menu\W*$/i.test(text)) return "open";
   // So is "pick Economy … from the Class list".

@@ -1,6 +1,7 @@
 import { type Span, textUnits } from "../../core/steps.ts";
 import { name, unquoted } from "./naming.ts";
-import { countOf, type Filling } from "./words.ts";
+import { secondThought } from "./sentences.ts";
+import { countOf, type Filling, numberOf } from "./words.ts";
 
 const sides = {
   previous: "previous",
@@ -25,6 +26,8 @@ export function span({ plain, given }: Filling): Span | undefined {
     )
   )
     return "all";
+  const reaching = lineIn(plain) ?? restIn(plain) ?? passageIn(given);
+  if (reaching) return reaching;
   const shorter = plain
     .replace(/^(back|forward) (.+)$/, "$2 $1")
     .replace(/^(.+) back$/, "previous $1")
@@ -51,4 +54,26 @@ export function span({ plain, given }: Filling): Span | undefined {
   const times = count === "a" ? 1 : countOf(count);
   if (!unit || !times || times > 100) return undefined;
   return { side: sides[side as keyof typeof sides] ?? (times > 1 ? "previous" : "this"), count: times, unit };
+}
+
+function lineIn(plain: string): Span | undefined {
+  const line = numberOf(/^line (?:number )?(.+)$/.exec(plain)?.[1] ?? "");
+  return line ? { line } : undefined;
+}
+
+/** "To the end of the line", or "the rest of the line". */
+function restIn(plain: string): Span | undefined {
+  const [whole, end = "end", noun = "document"] =
+    /^(?:(?:from here |everything |all the way )?(?:back |up )?to (?:the )?(start|beginning|end)|the rest(?= of))(?: of (?:the |this )?(\w+))?$/.exec(
+      plain,
+    ) ?? [];
+  const of = noun === "document" || noun === "text" ? "document" : textUnits.find((unit) => unit === noun);
+  return whole && of ? { upTo: end === "end" ? "end" : "start", of } : undefined;
+}
+
+/** "From Dear to regards". */
+function passageIn(given: string): Span | undefined {
+  const ends = /^(?:everything )?from (?!here )(.+?),? (?:up to|through to|to|through) (.+)$/i.exec(given)?.slice(1);
+  const [words, through] = ends?.filter((end) => /^\S{1,60}( \S{1,60}){0,2}$/.test(end)).map(unquoted) ?? [];
+  return words && through && !secondThought.test(given.toLowerCase()) ? { words, through } : undefined;
 }

@@ -7,7 +7,7 @@ import { Miss } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
 import { refusal } from "../view.ts";
 import { accessibilityLagMs, waitFor } from "../waiting.ts";
-import { carriedOut, type StepResult } from "./result.ts";
+import { carriedOut, replying, type StepResult } from "./result.ts";
 import { press, shortcut } from "./shortcuts.ts";
 
 const loadTimeoutMs = 10_000;
@@ -64,5 +64,18 @@ export async function findWords(
   };
   if (!(await waitFor(view, accessibilityLagMs, isInBox, signal)))
     throw new Miss(`${window.app.name} showed me no box to find with.`);
-  return perform({ kind: "type", text }, signal, errand);
+  const typed = await perform({ kind: "type", text }, signal, errand);
+  const searched = target.control;
+  if (!searched?.multiline || searched.pageUrl) return typed;
+
+  // Some editors go to the words as they are typed, and others only when asked.
+  const read = () => view.readText(window, searched.ref, signal);
+  const holdsThem = (part = "") => part.toLowerCase().includes(text.toLowerCase());
+  const isSelected = async () => {
+    const field = await read();
+    return holdsThem(field?.text.slice(field.selection.start, field.selection.end));
+  };
+  if (!holdsThem((await read())?.text)) return { ...replying(`“${text}” is not in this document.`), acted: true };
+  if (await waitFor(view, 300, isSelected, signal)) return typed;
+  return perform(shortcut("find-next", system), signal, errand);
 }

@@ -1,5 +1,8 @@
+import type { FieldText, TextRange } from "../../core/screen.ts";
 import type { Span, StepOf } from "../../core/steps.ts";
+import { bestMatches } from "../names.ts";
 import { Errand } from "../path/errand.ts";
+import { fitPhrase, wantsSpace } from "../prose.ts";
 import { Miss, NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
 import { accessibilityLagMs, waitFor } from "../waiting.ts";
@@ -16,17 +19,19 @@ export async function focusedField({ view }: Screen, signal: AbortSignal) {
   return { window, control, field: control && isField ? await view.readText(window, control.ref, signal) : undefined };
 }
 
-async function find(screen: Screen, span: Span, signal: AbortSignal) {
+export async function findSpan(screen: Screen, span: Span, signal: AbortSignal) {
   const { window, control, field } = await focusedField(screen, signal);
   if (!control || !field) throw new NotFound("No text field that I can read has the focus.");
   const range = locateSpan(span, field, screen.conversation.lastTyped);
-  if (!range) {
-    const what = typeof span === "object" && "words" in span ? `“${span.words}”` : "that text";
-    throw new NotFound(
-      span === "that" ? "Nothing is selected, and I did not just type here." : `I can't find ${what} in this field.`,
-    );
-  }
+  if (!range) throw new NotFound(absenceOf(span));
   return { window, control, field, range, text: field.text.slice(range.start, range.end) };
+}
+
+function absenceOf(span: Span): string {
+  if (typeof span === "string") return "Nothing is selected, and I did not just type here.";
+  if ("line" in span) return `This field has no line ${span.line}.`;
+  const words = "words" in span ? [span.words, span.through].filter(Boolean).join("” and then “") : undefined;
+  return `I can't find ${words ? `“${words}”` : "that text"} in this field.`;
 }
 
 const recasings = {
@@ -43,32 +48,26 @@ export async function edit(
 ): Promise<StepResult> {
   const { view, perform, system } = screen;
   if (change === "select" && span === "all") return perform(shortcut("select-all", system), signal, standing);
-  if (change === "select" && typeof span === "object" && "words" in span) {
+  if (change === "select" && typeof span === "object" && "words" in span && !span.through) {
     // "Select Canada" is as likely to be about an entry in a list.
     const { field } = await focusedField(screen, signal);
     if (!field || !locateSpan(span, field, undefined)) return perform(clickOn({ name: span.words }), signal);
   }
 
-  const { window, control, field, range, text } = await find(screen, span, signal);
+  const { window, control, field, range, text } = await findSpan(screen, span, signal);
   if (change === "select") return perform({ kind: "select", ...range }, signal, standing);
   if (change === "go-before" || change === "go-after") {
-    const caret = change === "go-before" ? range.start : range.end;
+    const caret = change === "go-before" ? startOf(span, range, field) : range.end;
     return perform({ kind: "select", start: caret, end: caret }, signal, standing);
   }
   if (text === "") return carriedOut;
   if (change !== "delete") {
-    return rewrite(
-      screen,
-      span,
-      recasings[change],
-      `Change the case of this text in ${window.app.name}`,
-      signal,
-      standing,
-    );
+    const question = `Change the case of this text in ${window.app.name}`;
+    return rewrite(screen, { field, range, text: recasings[change](text), question }, signal, standing);
   }
 
   // A deleted word takes the space before it along, so that none is left doubled or dangling.
-  const isWord = typeof span === "object" && ("words" in span || span.unit !== "character");
+  const isWord = typeof span === "object" && ("words" in span || ("unit" in span && span.unit !== "character"));
   const takesSpace = isWord && field.text[range.start - 1] === " " && /^\W?$/.test(field.text.charAt(range.end));
   const start = range.start - Number(takesSpace);
   const errand = standing ?? new Errand({ text: `Delete this text in ${window.app.name}`, quote: text }, "field");
@@ -78,46 +77,81 @@ export async function edit(
   return { shown: !!(await waitFor(view, accessibilityLagMs, isGone, signal)) };
 }
 
-export function replace(
+/** The word that starts at the caret is the next one to select, but not the next one to go to. */
+function startOf(span: Span, { start }: TextRange, { text, selection }: FieldText): number {
+  const isThere = typeof span === "object" && "side" in span && span.side === "next" && start === selection.start;
+  const beyond = { text, selection: { start: start + 1, end: start + 1 } };
+  return (isThere && locateSpan(span, beyond, undefined)?.start) || start;
+}
+
+export async function replace(
   screen: Screen,
-  { old, text }: StepOf<"replace">,
+  { old, text: said }: StepOf<"replace">,
   signal: AbortSignal,
   standing?: Errand,
 ): Promise<StepResult> {
-  const keepingCapital = (found: string) =>
-    /^\p{Lu}/u.test(found) && /^\p{Ll}/u.test(old) ? text.replace(/^./u, (first) => first.toUpperCase()) : text;
-  return rewrite(screen, { words: old }, keepingCapital, `Replace “${old}” with this text`, signal, standing);
+  const { field, range, text: found } = await findSpan(screen, { words: old }, signal);
+  const keepsCapital = /^\p{Lu}/u.test(found) && /^\p{Ll}/u.test(old);
+  const text = keepsCapital ? said.replace(/^./u, (first) => first.toUpperCase()) : said;
+  return rewrite(screen, { field, range, text, question: `Replace “${old}” with this text` }, signal, standing);
 }
+
+export async function insert(
+  screen: Screen,
+  { text: said, side, words }: StepOf<"insert">,
+  signal: AbortSignal,
+  standing?: Errand,
+): Promise<StepResult> {
+  const { field, range } = await findSpan(screen, { words }, signal);
+  const before = field.text.slice(0, side === "before" ? range.start : range.end);
+  const fitted = fitPhrase(said, before, false);
+  // A comma before a word belongs to the word before that.
+  const at = /^[,.;:!?…%)”]/.test(fitted) ? before.replace(/ $/, "").length : before.length;
+  const text = at === range.start && wantsSpace(fitted) ? `${fitted} ` : fitted;
+  const question = `Insert this text ${side} “${words}”`;
+  return rewrite(screen, { field, range: { start: at, end: at }, text, question }, signal, standing);
+}
+
+export async function format(
+  screen: Screen,
+  { style, span }: StepOf<"format">,
+  signal: AbortSignal,
+  standing?: Errand,
+): Promise<StepResult> {
+  const { view, perform, system } = screen;
+  const { window, field, range, text } = await findSpan(screen, span, signal);
+  // Where text is plain, the same keys open a dialog or the page's source.
+  const buttons = (await view.controls(window, signal)).filter(({ role }) => role === "button" || role === "checkbox");
+  if (bestMatches(style, buttons, ({ name }) => [name]).length === 0)
+    throw new NotFound(`I see no button for ${style} here, so I take this text to be plain.`);
+  const errand =
+    standing ?? new Errand({ text: `Switch ${style} for this text in ${window.app.name}`, quote: text }, "field");
+  await selectUnchanged(screen, range, field.text, errand, signal);
+  await perform(shortcut(style, system), signal, errand);
+  return perform({ kind: "select", ...field.selection }, signal, errand);
+}
+
+type Rewriting = Readonly<{ field: FieldText; range: TextRange; text: string; question: string }>;
 
 async function rewrite(
   screen: Screen,
-  span: Span,
-  change: (found: string) => string,
-  question: string,
+  { field, range, text, question }: Rewriting,
   signal: AbortSignal,
   standing?: Errand,
 ) {
-  const { field, range, text: found } = await find(screen, span, signal);
-  const text = change(found);
   const errand = standing ?? new Errand({ text: question, quote: text }, "field");
   await selectUnchanged(screen, range, field.text, errand, signal);
   const result = await screen.perform({ kind: "type", text }, signal, errand);
   screen.conversation.lastTyped = text;
   // A correction leaves the caret where the writing was.
   const { end: caret } = field.selection;
-  const back = caret + text.length - found.length;
+  const back = caret + text.length - (range.end - range.start);
   if (caret > range.end) await screen.perform({ kind: "select", start: back, end: back }, signal, errand);
   return result;
 }
 
 /** The offsets mean nothing if the text changed while the card was up. */
-async function selectUnchanged(
-  screen: Screen,
-  range: { start: number; end: number },
-  text: string,
-  errand: Errand,
-  signal: AbortSignal,
-) {
+async function selectUnchanged(screen: Screen, range: TextRange, text: string, errand: Errand, signal: AbortSignal) {
   await screen.perform({ kind: "select", ...range }, signal, errand);
   const { field } = await focusedField(screen, signal);
   if (field?.text !== text) throw new Miss("The text changed, so I left it as it is.");

@@ -14,7 +14,7 @@ export const clickOn = (target: Aim): ActionOf<"click"> => ({ kind: "click", tar
 export const aimAt = ({ name, role, ref }: Control): Aim => ({ name, role, ref });
 
 /** The control that an aim names, preferring a role. A point names none. */
-async function find(
+export async function findAimed(
   { view }: Screen,
   aim: Aim,
   role: Role | undefined,
@@ -30,7 +30,7 @@ export async function check(
   signal: AbortSignal,
 ): Promise<StepResult> {
   const { view, perform } = screen;
-  const { window, control } = await find(screen, target, "checkbox", signal);
+  const { window, control } = await findAimed(screen, target, "checkbox", signal);
   if (control?.checked === undefined) throw new NotFound("I can't find a box with that name to tick.");
   if (control.checked === checked) return carriedOut;
   await perform(clickOn(aimAt(control)), signal);
@@ -42,7 +42,7 @@ export async function check(
 
 export async function fill(screen: Screen, { target, text }: StepOf<"fill">, signal: AbortSignal): Promise<StepResult> {
   const { view, perform, system } = screen;
-  const { window, control } = await find(screen, target, "textbox", signal);
+  const { window, control } = await findAimed(screen, target, "textbox", signal);
   if (control?.role === "combobox" && !control.editable && text)
     return choose(screen, { kind: "choose", target: aimAt(control), path: [text] }, signal);
   if (control?.role === "spinner" && !control.editable && text) return fillPart(screen, window, control, text, signal);
@@ -90,7 +90,7 @@ export async function choose(
   signal: AbortSignal,
 ): Promise<StepResult> {
   const { view, perform } = screen;
-  const { window, control } = await find(screen, target, undefined, signal);
+  const { window, control } = await findAimed(screen, target, undefined, signal);
   // Spoken, "choose Edit profile" sounds like a path, and may be a button.
   const whole = "name" in target && [target.name, ...path].join(" ").toLowerCase();
   if (control?.name.toLowerCase() === whole) return perform(clickOn(aimAt(control)), signal);

@@ -3,7 +3,8 @@ import type { StepOf } from "../../core/steps.ts";
 import { blindness, isPassive } from "../find.ts";
 import { NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
-import { focusedField } from "./editing.ts";
+import { findSpan, focusedField } from "./editing.ts";
+import { findAimed } from "./forms.ts";
 import { replying, type StepResult } from "./result.ts";
 
 const maxSpokenLength = 4000;
@@ -16,6 +17,10 @@ const shortened = (text: string) =>
 
 export async function read(screen: Screen, { what }: StepOf<"read">, signal: AbortSignal): Promise<StepResult> {
   const { view } = screen;
+  if (what === "apps") {
+    const names = (await view.runningApps(signal)).map(({ name }) => name);
+    return replying(names.length > 0 ? `Open now: ${new Intl.ListFormat("en-GB").format(names)}.` : "No app is open.");
+  }
   const window = await view.front(signal);
   if (what === "window") return replying(`This is ${window.app.name}${window.title ? `: ${window.title}` : ""}.`);
 
@@ -53,4 +58,26 @@ export async function read(screen: Screen, { what }: StepOf<"read">, signal: Abo
       ? `You can click ${names.slice(0, maxSpokenControls).join(", ")}${more}.`
       : "I see nothing to click here.",
   );
+}
+
+export async function readSpan(
+  screen: Screen,
+  { span }: StepOf<"read-span">,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  return replying(shortened((await findSpan(screen, span, signal)).text.trim()) || "It is empty.");
+}
+
+export async function readControl(
+  screen: Screen,
+  { target }: StepOf<"read-control">,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  const { window, control } = await findAimed(screen, target, undefined, signal);
+  if (!control) throw new NotFound("I can't tell what is there.");
+  const { name, role, ref, editable, checked, value } = control;
+  if (checked !== undefined) return replying(`${name}: ${checked ? "on" : "off"}.`);
+  // For a password field, this refuses.
+  const held = editable || role === "password" ? (await screen.view.readText(window, ref, signal))?.text : value;
+  return replying(held === undefined ? name : `${name}: ${shortened(held.trim()) || "empty"}`);
 }

@@ -2,8 +2,8 @@ import type { ActionOf } from "../../core/actions.ts";
 import type { System } from "../../core/screen.ts";
 import type { ShortcutName } from "../../core/steps.ts";
 
-/** What each command presses: on Linux and Windows, then on a Mac. */
-const keys: Record<ShortcutName, readonly [pc: string, mac: string]> = {
+/** What each command presses. Windows has the keys of Linux unless it is given its own. */
+const keys: Record<ShortcutName, readonly [linux: string, macos: string, windows?: string]> = {
   copy: ["ctrl+c", "cmd+c"],
   cut: ["ctrl+x", "cmd+x"],
   paste: ["ctrl+v", "cmd+v"],
@@ -13,7 +13,15 @@ const keys: Record<ShortcutName, readonly [pc: string, mac: string]> = {
   "save-as": ["ctrl+shift+s", "cmd+shift+s"],
   "select-all": ["ctrl+a", "cmd+a"],
   find: ["ctrl+f", "cmd+f"],
+  "find-next": ["ctrl+g", "cmd+g", "f3"],
+  "find-previous": ["ctrl+shift+g", "cmd+shift+g", "shift+f3"],
   "context-menu": ["shift+f10", "ctrl+enter"],
+  new: ["ctrl+n", "cmd+n"],
+  open: ["ctrl+o", "cmd+o"],
+  print: ["ctrl+p", "cmd+p"],
+  bold: ["ctrl+b", "cmd+b"],
+  italic: ["ctrl+i", "cmd+i"],
+  underline: ["ctrl+u", "cmd+u"],
   "line-start": ["home", "cmd+left"],
   "line-end": ["end", "cmd+right"],
   "document-start": ["ctrl+home", "cmd+up"],
@@ -34,5 +42,7 @@ const keys: Record<ShortcutName, readonly [pc: string, mac: string]> = {
 
 export const press = (keys: string, times = 1): ActionOf<"press"> => ({ kind: "press", keys, times });
 
-export const shortcut = (name: ShortcutName, system: System, times = 1) =>
-  press(keys[name][system === "macos" ? 1 : 0], times);
+export function shortcut(name: ShortcutName, system: System, times = 1) {
+  const [linux, macos, windows = linux] = keys[name];
+  return press({ linux, macos, windows }[system], times);
+}

@@ -30,15 +30,29 @@ const innerGaps = new RegExp(`(?<=\\p{L})${gap}(?=\\p{L})`, "gu");
 const literally = (words: string) => words.trim().split(/\s+/).map(RegExp.escape).join("\\s+");
 const asItSounds = (words: string) => words.trim().split(innerGaps).map(RegExp.escape).join(gap);
 
-/** The place with these whole words that is nearest before the caret, else the first after it. */
-function nearest(words: string, { text, selection }: FieldText): TextRange | undefined {
+/** Each place with these whole words. */
+function placesOf(words: string, text: string): TextRange[] {
   const inDigits = inWrittenForm(words, { alone: true });
   for (const pattern of [literally(words), asItSounds(words), asItSounds(inDigits)]) {
     const found = [...text.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, "giu"))];
-    const match = found.findLast(({ index }) => index < selection.end) ?? found[0];
-    if (match) return { start: match.index, end: match.index + match[0].length };
+    if (found.length > 0) return found.map(({ 0: match, index }) => ({ start: index, end: index + match.length }));
   }
-  return undefined;
+  return [];
+}
+
+/** The place with these words that is nearest before the caret, else the first after it. */
+function nearest(words: string, through: string | undefined, { text, selection }: FieldText): TextRange | undefined {
+  const ends = through === undefined ? undefined : placesOf(through, text);
+  const lastEnd = ends ? (ends.at(-1)?.start ?? 0) : Infinity;
+  const places = placesOf(words, text).filter(({ end }) => end <= lastEnd);
+  const place = places.findLast(({ start }) => start < selection.end) ?? places[0];
+  return place && { start: place.start, end: (ends?.find(({ start }) => start >= place.end) ?? place).end };
+}
+
+function lineOf(text: string, number: number): TextRange | undefined {
+  const lines = text.split("\n", number);
+  const end = lines.join("\n").length;
+  return lines.length === number ? { start: end - (lines.at(-1)?.length ?? 0), end } : undefined;
 }
 
 /** Where a span is in a field's text, if it is there. */
@@ -50,7 +64,17 @@ export function locateSpan(span: Span, field: FieldText, lastTyped: string | und
     const isJustTyped = lastTyped && text.endsWith(lastTyped, selection.start);
     return isJustTyped ? { start: selection.start - lastTyped.length, end: selection.start } : undefined;
   }
-  if ("words" in span) return nearest(span.words, field);
+  if ("words" in span) return nearest(span.words, span.through, field);
+  if ("line" in span) return lineOf(text, span.line);
+  if ("upTo" in span) {
+    const whole = locateSpan(
+      span.of === "document" ? "all" : { side: "this", count: 1, unit: span.of },
+      field,
+      undefined,
+    );
+    const { start, end } = whole ?? selection;
+    return span.upTo === "start" ? { start, end: selection.end } : { start: selection.start, end };
+  }
 
   const { side, count, unit } = span;
   const ranges = rangesOf(unit, text, selection.start);

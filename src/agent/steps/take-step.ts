@@ -9,9 +9,9 @@ import type { Target } from "../path/target.ts";
 import { ignoreMiss } from "../setbacks.ts";
 import type { Screen, Task } from "../task.ts";
 import { findWords, go } from "./browsing.ts";
-import { edit, replace } from "./editing.ts";
+import { edit, format, insert, replace } from "./editing.ts";
 import { check, choose, fill } from "./forms.ts";
-import { read } from "./reading.ts";
+import { read, readControl, readSpan } from "./reading.ts";
 import { carriedOut, replying, type StepResult } from "./result.ts";
 import { scrollTo, scrollToEnd } from "./scrolling.ts";
 import { shortcut } from "./shortcuts.ts";
@@ -62,6 +62,10 @@ export async function carryOutStep(
       return edit(screen, step, signal, standing);
     case "replace":
       return replace(screen, step, signal, standing);
+    case "insert":
+      return insert(screen, step, signal, standing);
+    case "format":
+      return format(screen, step, signal, standing);
     case "go":
     case "search":
       return go(screen, { ...step, kind: step.kind }, signal);
@@ -69,6 +73,10 @@ export async function carryOutStep(
       return findWords(screen, { ...step, kind: step.kind }, signal);
     case "read":
       return read(screen, step, signal);
+    case "read-span":
+      return readSpan(screen, step, signal);
+    case "read-control":
+      return readControl(screen, step, signal);
     default: {
       const result = await screen.perform(step, signal, standing);
       if (step.kind === "type") screen.conversation.lastTyped = step.text;

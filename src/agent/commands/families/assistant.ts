@@ -29,6 +29,34 @@ export const reading: Family = {
       "read the selection",
       `${read} ([the/my] selection|[the] selected/highlighted text/bit/part|(what's|what is|(what|the text/part/bit) i've/i [have]) selected/highlighted) ${aloud}`,
       "what have i [got] selected/highlighted",
+      "(what's|what is) selected/highlighted",
+    ),
+    {
+      does: "Reads a part of the focused field",
+      examples: ["read the last sentence", "read this line"],
+      wordings: [`${read} (?![*] [*] [*] letter/letters$) {span} ${aloud}`],
+      means: ({ span }) => (typeof span === "object" && !("words" in span) ? { kind: "read-span", span } : undefined),
+    },
+    {
+      does: "Reads what was typed last",
+      examples: ["what did I just type"],
+      wordings: ["what did i [just] type/dictate"],
+      means: () => ({ kind: "read-span", span: "that" }),
+    },
+    {
+      does: "Says what a field, a box, a drop-down or a slider holds",
+      examples: ["read the Email field"],
+      wordings: [
+        `(${read}|(what's|what is) in) (?=* * [*] [*] [*] (field/checkbox/dropdown/slider|drop down)$) {target}`,
+      ],
+      means: ({ target }) => ({ kind: "read-control", target }),
+    },
+    reads(
+      "apps",
+      "Names the apps that are open",
+      "what apps are open",
+      "what/which apps/windows/programs (are open/running|do i have open)",
+      "list [the/my] open apps/windows",
     ),
     reads(
       "window",

@@ -44,6 +44,24 @@ export const browser: Family = {
       ],
       means: ({ words }) => ({ kind: "find", text: words }),
     },
+    shortcut(
+      "find-next",
+      "Goes to the next place with those words",
+      "find next",
+      "find [the] next [one/match]|find again|[go to the] next match",
+    ),
+    shortcut(
+      "find-previous",
+      "The same, backwards",
+      "find previous",
+      "find [the] previous [one/match]|[go to the] previous match",
+    ),
+    shortcut(
+      "address-bar",
+      "Puts the focus in the address bar",
+      "go to the address bar",
+      "(go to|focus [on]) [the] address/url bar",
+    ),
     {
       does: "Searches the web in a new tab",
       examples: [],

@@ -1,3 +1,4 @@
+import type { Span } from "../../../core/steps.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 import { counted, shortcut } from "./keyboard.ts";
 
@@ -9,6 +10,19 @@ const document = "[the/this] document/doc/text/file/field";
 
 const lastChange =
   "that/this/it|[the/my/that] last [change/edit/thing/action/step/bit/one] [i did/typed]|the/that/this/my change/edit/typing/paste|a/one step";
+
+const moveCaret = "go/move/jump/skip [the/my cursor/caret]";
+const mark =
+  "(comma/colon/semicolon/hyphen/dash/apostrophe/period|full stop|question/exclamation mark|new line/paragraph)";
+
+const styles = [
+  ["bold", "bold", "bold"],
+  ["italic", "italicise", "italic/italics"],
+  ["underline", "underline", "underlined"],
+] as const;
+
+const caretAt = (end: "start" | "end", span: Span) =>
+  ({ kind: "edit", change: end === "end" ? "go-after" : "go-before", span }) as const;
 
 const edit = (
   change: "select" | "delete" | "capitalise" | "uppercase" | "lowercase",
@@ -28,9 +42,25 @@ export const editing: Family = {
     edit(
       "select",
       "Selects text",
-      ["select all", "select the previous word", "select the next two lines"],
+      [
+        "select all",
+        "select the previous word",
+        "select the next two lines",
+        "select line five",
+        "select to the end of the line",
+        "select from Dear to regards",
+      ],
       "select/highlight {span}",
     ),
+    {
+      does: "Drops the selection, and keeps its text",
+      examples: ["unselect that"],
+      wordings: [
+        "(unselect/deselect|un select) [that/this/it/all/everything|the text]",
+        "clear/cancel [the/my/this/that] selection",
+      ],
+      means: () => ({ kind: "edit", change: "go-after", span: "that" }),
+    },
     {
       does: "Selects those words in the focused field, or else clicks the control of that name",
       examples: ["select kettle"],
@@ -79,12 +109,63 @@ export const editing: Family = {
       ],
       means: ({ words, text }) => ({ kind: "replace", old: words, text }),
     },
+    ...styles.map(
+      ([style, verb, adjective]): Phrasing => ({
+        does: `Switches ${style} on or off, where a button for it is in view`,
+        examples: [`${verb} that`],
+        wordings: [`${verb} {span}`, `make/put {span} [in] ${adjective}`],
+        means: ({ span }) => ({ kind: "format", style, span }),
+      }),
+    ),
+    ...(["before", "after"] as const).map(
+      (side): Phrasing => ({
+        does: "Adds words or a punctuation mark; “before” works too",
+        examples: side === "after" ? ["insert blue after my", "insert a comma after Ada"] : [],
+        wordings: [
+          `insert/add/put a/an (?=${mark} ${side}) {text} ${side} {words}`,
+          `insert (?!a/an/the/your/my * ${side}) {text} ${side} {words}`,
+          `insert/add/put (?=the word/words) {text} ${side} {words}`,
+        ],
+        means: ({ text, words }) => ({ kind: "insert", text, side, words }),
+      }),
+    ),
     ...(["before", "after"] as const).map(
       (side): Phrasing => ({
         does: `Puts the caret ${side} those words`,
         examples: [`go ${side} kettle`],
         wordings: [`(go/move/insert|move/put the cursor/caret) ${side} {words}`],
         means: ({ words }) => ({ kind: "edit", change: `go-${side}`, span: { words } }),
+      }),
+    ),
+    ...(["start", "end"] as const).map(
+      (end): Phrasing => ({
+        does: "Goes to the start or the end of a word, a sentence or a paragraph",
+        examples: end === "end" ? ["go to the end of the paragraph"] : [],
+        wordings: [`${goTo} ${end === "end" ? "end" : "start/beginning"} of (?!${document}$|[the/this] line$) {span}`],
+        means: ({ span }) => caretAt(end, span),
+      }),
+    ),
+    {
+      does: "Goes to the start of that text",
+      examples: ["go to the next paragraph", "go to line five"],
+      wordings: [
+        `(go/move/jump/skip [back]|move/put the/my cursor/caret) to (?=[the] next/previous word/sentence/paragraph$|line) {span}`,
+      ],
+      means: ({ span }) => caretAt("start", span),
+    },
+    ...(["previous", "next"] as const).flatMap((side) =>
+      (["word", "sentence", "paragraph"] as const).map((unit): Phrasing => {
+        const way = side === "next" ? "right/forward/ahead" : "left/back/backward";
+        return {
+          does: "Moves the caret by words, sentences or paragraphs",
+          examples: side === "previous" && unit === "word" ? ["go back two words"] : [],
+          wordings: [
+            `${moveCaret} ${way} [by] (a|{number}) ${unit}/${unit}s`,
+            `${moveCaret} (a|{number}) ${unit}/${unit}s [to the] ${way}`,
+          ],
+          means: ({ number: count = 1 }) =>
+            count >= 1 && count <= 100 ? caretAt(side === "next" ? "end" : "start", { side, count, unit }) : undefined,
+        };
       }),
     ),
     shortcut(
@@ -162,5 +243,13 @@ export const editing: Family = {
       "do a [quick] save|give it/this a save",
     ),
     shortcut("save-as", "Opens the Save As dialog", "save as", "save [this/it] as"),
+    shortcut(
+      "new",
+      "Starts a new document or window",
+      "new document",
+      "[open/start/create a] new/blank document/file/window",
+    ),
+    shortcut("open", "Opens the dialog for choosing a file", "open a file", "open a/another file/document"),
+    shortcut("print", "Opens the Print dialog", "print this", "print [this/it|the/this page/document/file]"),
   ],
 };

@@ -25,7 +25,7 @@ export const keys: Family = {
       does: "Presses a key, or several together",
       examples: ["press Enter", "press control shift T", "press down four times"],
       wordings: [
-        "(press/pressed/hit/push/tap/strike [on (?=enter/escape/the)]|hold [down]|(do/use/send|give me) [a/an] (?=[the] control/ctrl/alt/shift/command)|use (?=the [keyboard] shortcut)) {keys}",
+        "(press/pressed/hit/push/tap/strike [on (?=enter/escape/the)]|hold [down] (?![the] shift/control/ctrl/alt/command [key] [down]$)|(do/use/send|give me) [a/an] (?=[the] control/ctrl/alt/shift/command)|use (?=the [keyboard] shortcut)) {keys}",
         "(?=control/ctrl/alt/shift/command/super *) {keys}",
         "(?=(enter/escape/backspace/tab|page up/down|space bar|[arrow] * key/arrow|arrow *)$) {keys}",
       ],
@@ -54,6 +54,10 @@ export const keys: Family = {
           `go/move [the/my cursor/caret] (a|{number}) ${unit} [to the] ${keys}`,
           `[move] [the/my] cursor/caret (${keys}|{number} [to the] ${keys})`,
           `(arrow/cursor|move the/my cursor/caret) ${keys} {number}`,
+          `go/move ${keys} [{number}]`,
+          ...(keys === "up" || keys === "down"
+            ? [`(go/move to [the]) ${keys === "up" ? "previous" : "next"} line/row`]
+            : []),
         ],
         means: ({ number = 1 }) => (number >= 1 && number <= 100 ? { kind: "press", keys, times: number } : undefined),
       };
@@ -148,6 +152,12 @@ export const typing: Family = {
       examples: ["new line"],
       wordings: ["[insert/add/start a] (new line|newline|line break)"],
       means: () => ({ kind: "press", keys: "shift+enter", times: 1 }),
+    },
+    {
+      does: "The same, twice",
+      examples: ["new paragraph"],
+      wordings: ["[insert/add/start a] new paragraph"],
+      means: () => ({ kind: "press", keys: "shift+enter", times: 2 }),
     },
     {
       does: "Types letter by letter; “capital” and the radio alphabet work",
