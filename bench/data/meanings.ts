@@ -14,6 +14,10 @@ function spanOf(span) {
 
 const notations = {
   window: ({ how }) => `window ${how}`,
+  arrange: ({ app, how }) => `${how} ${app}`,
+  "other-window": ({ behind }) => `switch ${behind}`,
+  expand: ({ expanded, target }) => `${expanded ? "expand" : "collapse"} ${target.name}`,
+  slide: ({ target, how, amount }) => `slide ${target.name} ${how} ${amount}`,
   dismiss: () => "window close",
   click: ({ button, count, target }) =>
     `${button === "right" ? "right-" : count === 2 ? "double-" : ""}click ${target.name}`,
@@ -31,7 +35,7 @@ const notations = {
   insert: ({ text, side, words }) => `insert ${text} > ${side} ${words}`,
   "read-span": ({ span }) => `read ${spanOf(span)}`,
   replace: ({ old, text }) => `replace ${old} > ${text}`,
-  control: ({ word }) => word,
+  control: (step) => `${step.word}${times(step.times)}`,
 };
 
 const plainly = ({ kind, app, target, name, text, what, number }) =>

@@ -4,8 +4,8 @@ import { fromSpeech } from "./commands/from-speech.ts";
 import { spokenHelp } from "./commands/help.ts";
 import { commandsIn, readRequest } from "./commands/parse.ts";
 import { dictate, isCorrection, startDictation } from "./dictation.ts";
-import { clickOnEntry, dismissal, leaveMenu, takeInContext } from "./in-context.ts";
-import { askWhich, pick, setMarks, showGrid, showNumbers } from "./marks.ts";
+import { clickOnEntry, commandsInView, dismissal, leaveMenu, otherWindow, takeInContext } from "./in-context.ts";
+import { askWhich, pick, setMarks, showGrid, showNumbers, withMarkedAims } from "./marks.ts";
 import { askModel } from "./model/loop.ts";
 import { forget, listRoutines, remember, replay } from "./routines.ts";
 import { secondHearing, type Wording } from "./second-hearing.ts";
@@ -51,7 +51,8 @@ export async function carryOut(task: Task, request: Request, signal: AbortSignal
     if (reading.route === "none") return { outcome: "failed", summary: "That request has no words in it." };
     if (reading.route !== "routine") {
       const click = await clickOnEntry(task, text, signal);
-      if (click) return await runCommands(task, [click], { text }, signal);
+      const inView = click ? [click] : await commandsInView(task, text, signal);
+      if (inView) return await runCommands(task, inView, { text }, signal);
       const again = via === "spoken" && reading.route === "model" && (await secondHearing(task, request, 0, signal));
       if (again) return await runCommands(task, commandsIn(again), { text: again }, signal);
       return (await toModel()) ?? { outcome: "failed", summary: noModel };
@@ -81,10 +82,14 @@ async function runCommands(
   const results: StepResult[] = [];
   let queue = [...commands];
   for (let command = queue.shift(); command; command = queue.shift()) {
+    const [next] = queue;
+    // The tab is meant for the browser, which may not be in front yet.
+    const isTab = command.kind === "shortcut" && command.name === "new-tab" && command.times === 1;
     try {
-      if (command.kind === "number") queue.unshift(...(await pick(task, command.number, command.press)));
+      if (isTab && (next?.kind === "go" || next?.kind === "search")) queue[0] = { ...next, inNewTab: true };
+      else if (command.kind === "number") queue.unshift(...(await pick(task, command.number, command.press)));
       else if (command.kind === "click-here") queue.unshift(...(await pick(task, undefined, command.press)));
-      else results.push(await runCommand(task, command, signal));
+      else results.push(await runCommand(task, withMarkedAims(task, command), signal));
     } catch (error) {
       if (error instanceof Ambiguity)
         return { outcome: "replied", summary: await askWhich(task, error, [command, ...queue]) };
@@ -128,6 +133,8 @@ async function runCommand(
       return carriedOut;
     case "dismiss":
       return takeInContext(task, await dismissal(task, signal), signal);
+    case "other-window":
+      return takeInContext(task, await otherWindow(task, command.behind, signal), signal);
     default:
       return takeInContext(task, command, signal);
   }

@@ -2,6 +2,7 @@ import { centreOf, contains } from "../core/geometry.ts";
 import type { App, Control, InstalledApp, Role, Window } from "../core/screen.ts";
 import { type AppKind, browsers, calculators, fileManagers, isKind } from "../guard/apps.ts";
 import { bestMatches } from "./names.ts";
+import { placed } from "./placing.ts";
 import { Ambiguity, NotFound } from "./setbacks.ts";
 
 const passiveRoles: readonly Role[] = [
@@ -27,18 +28,31 @@ const orAll = <T>(items: T[], isPreferred: (item: T) => boolean): T[] =>
 /** People call a link a button, and any kind of text field a field. */
 const hasRole = (control: Control, role: Role) => (role === "textbox" ? control.editable : control.role === role);
 
-/** The one control with that name. */
-export function findControl(said: string, role: Role | undefined, controls: readonly Control[]): Control {
-  const matching = (candidates: readonly Control[]) => bestMatches(said, candidates, ({ name }) => [name]);
-  const ofRole = role ? matching(controls.filter((control) => hasRole(control, role))) : [];
+const matching = (said: string, controls: readonly Control[]) => bestMatches(said, controls, ({ name }) => [name]);
+
+function bestControls(said: string, role: Role | undefined, controls: readonly Control[]): Control[] {
+  const ofRole = role
+    ? matching(
+        said,
+        controls.filter((control) => hasRole(control, role)),
+      )
+    : [];
   // Words to read may be long, so they count only when said whole or when nothing else fits.
-  const all = ofRole.length > 0 ? ofRole : matching(controls);
+  const all = ofRole.length > 0 ? ofRole : matching(said, controls);
   const operable = orAll(all, (control) => !isPassive(control));
   // An open menu lies over everything else.
-  const matches = orAll(
+  return orAll(
     orAll(operable, ({ enabled }) => enabled),
     (control) => control.role === "menuitem",
   );
+}
+
+/** The one control with that name, or with that name and place. */
+export function findControl(said: string, role: Role | undefined, controls: readonly Control[]): Control {
+  const toOperate = (name: string) => bestControls(name, role, controls);
+  const named = toOperate(said);
+  const matches =
+    named.length > 0 ? named : placed(said, controls, { toOperate, toRead: (name) => matching(name, controls) });
   const [first, ...others] = matches;
   if (!first) throw new NotFound(`I can't find “${said}” in this window.`);
   if (others.every((other) => contains(first.bounds, centreOf(other.bounds)))) return first;

@@ -1,8 +1,10 @@
 import { centreOf, contains } from "../core/geometry.ts";
 import type { Control, Role } from "../core/screen.ts";
 import type { Step, StepOf } from "../core/steps.ts";
+import type { Command } from "./commands/command.ts";
+import { readingsIfInView } from "./commands/if-in-view.ts";
 import { bestMatches, isSameName } from "./names.ts";
-import { NotFound } from "./setbacks.ts";
+import { Miss, NotFound, unlessUnseen } from "./setbacks.ts";
 import { aimAt, clickOn } from "./steps/forms.ts";
 import type { StepResult } from "./steps/result.ts";
 import { press } from "./steps/shortcuts.ts";
@@ -68,6 +70,24 @@ export async function dismissal(task: Task, signal: AbortSignal): Promise<Step> 
   const { view } = await task.screen("person", signal);
   const isOwnWindow = (await view.front(signal)).kind === "dialog" && task.conversation.menuTrail.length === 0;
   return isOwnWindow ? { kind: "window", how: "close" } : press("escape");
+}
+
+export async function otherWindow(task: Task, behind: "nearest" | "farthest", signal: AbortSignal): Promise<Step> {
+  const { view } = await task.screen("person", signal);
+  const app = (await view.appsBehind(signal)).at(behind === "nearest" ? 0 : -1);
+  if (!app) throw new Miss("No other window that I can use is open.");
+  return { kind: "switch", app: app.name, behind };
+}
+
+/** "Turn on Dark mode" is a command where a switch has just that name, and else it is talk. */
+export async function commandsInView(task: Task, request: string, signal: AbortSignal): Promise<Command[] | undefined> {
+  const readings = task.conversation.allowedHosts ? readingsIfInView(request) : [];
+  const controls = readings.length > 0 ? await controlsInView(task, signal).catch(unlessUnseen) : [];
+  for (const { first, later, name, fits } of readings) {
+    const control = controls?.find((each) => fits(each) && isSameName(each.name, name));
+    if (control) return [{ ...first, target: { name: control.name, role: control.role } }, ...later];
+  }
+  return undefined;
 }
 
 function labelOf(step: Step): string | undefined {

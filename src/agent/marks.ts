@@ -1,7 +1,9 @@
+import type { Aim } from "../core/actions.ts";
 import { centreOf } from "../core/geometry.ts";
 import { gridCells } from "../core/grid.ts";
 import type { Scene } from "../core/scene.ts";
 import type { Command, Press } from "./commands/command.ts";
+import { numberOf } from "./commands/words.ts";
 import type { Marks } from "./conversation.ts";
 import { blindness, isPassive } from "./find.ts";
 import { type Ambiguity, Miss, NotFound } from "./setbacks.ts";
@@ -90,4 +92,34 @@ export async function pick(
     first.kind === "drag" &&
     !("name" in first.target && first.target.name === marks.waiting?.said && !first.target.ref);
   return [isDrop ? { ...first, to: aim } : { ...first, target: aim }, ...later];
+}
+
+const numberIn = (aim: Aim) =>
+  "name" in aim && !aim.ref
+    ? numberOf(
+        aim.name
+          .toLowerCase()
+          .replace(/^number /, "")
+          .replace("-", " "),
+      )
+    : undefined;
+
+export const aimsAtNumber = (command: Command): boolean =>
+  "target" in command && !!command.target && numberIn(command.target) !== undefined;
+
+/** While marks show, the numbers in "drag three to seven" are theirs. */
+export function withMarkedAims<Aiming extends Command>({ conversation: { marks } }: Task, command: Aiming): Aiming {
+  function marked(aim: Aim): Aim {
+    const number = numberIn(aim);
+    if (!marks || number === undefined) return aim;
+    const all = marks.kind === "grid" ? gridCells(marks.area) : marks.choices;
+    const mark = all[number - 1];
+    if (!mark) throw new Miss(`Say a number from 1 to ${all.length}.`);
+    return "ref" in mark ? aimAt(mark) : "x" in mark ? { point: centreOf(mark) } : aim;
+  }
+  return {
+    ...command,
+    ...("target" in command && command.target && { target: marked(command.target) }),
+    ...(command.kind === "drag" && { to: marked(command.to) }),
+  };
 }

@@ -1,11 +1,10 @@
-import { PlainError } from "../core/errors.ts";
 import { soundsLikeApp } from "./commands/app-names.ts";
 import type { Command } from "./commands/command.ts";
 import { fromSpeech } from "./commands/from-speech.ts";
 import { commandsIn } from "./commands/parse.ts";
 import { otherSpellingsOf } from "./commands/respelling.ts";
 import { bestMatches } from "./names.ts";
-import { TaskEnded } from "./setbacks.ts";
+import { unlessUnseen } from "./setbacks.ts";
 import type { Task } from "./task.ts";
 
 /** A request's words. `hearAgain` gives the commands that their sound could be, given the names in view. */
@@ -73,12 +72,6 @@ const isAmong = (name: string, names: readonly string[]) => bestMatches(name, na
 
 /** A recogniser's punctuation is a guess. */
 const unpunctuated = (text: string) => text.replace(/[,.?!]+ |-/g, " ");
-
-/** The request may have nothing to do with a window that is out of bounds, or does not answer. */
-function unlessUnseen(error: unknown): undefined {
-  const isRefusal = error instanceof TaskEnded && error.ending.outcome === "refused";
-  if (!isRefusal && !(error instanceof PlainError)) throw error;
-}
 
 /** What must be there for a command to be carried out. */
 function namesIn(command: Command): string[] {

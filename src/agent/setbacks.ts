@@ -21,6 +21,12 @@ export function ignoreMiss(error: unknown): undefined {
   if (!(error instanceof Miss)) throw error;
 }
 
+/** The request may have nothing to do with a window that is out of bounds, or does not answer. */
+export function unlessUnseen(error: unknown): undefined {
+  const isRefusal = error instanceof TaskEnded && error.ending.outcome === "refused";
+  if (!isRefusal && !(error instanceof PlainError)) throw error;
+}
+
 /** Nothing on the screen, or among the apps, has that name. */
 export class NotFound extends Miss {}
 

@@ -83,6 +83,24 @@ export class View {
     return [...new Map(windows.map(({ app }) => [app.id, app])).values()];
   }
 
+  /** The app of each window behind the one in front, the nearest first, without those that can never be used. */
+  async appsBehind(signal: AbortSignal): Promise<App[]> {
+    const { sight, machine } = this.ports;
+    const windows = await sight.windows(signal);
+    const front = frontOf(windows, machine);
+    // A dialog takes the focus that its window is given.
+    const isFront = ({ id, app }: Window) => id === front?.id || (front?.kind === "dialog" && app.id === front.app.id);
+    return windows
+      .filter(
+        (window) =>
+          window.kind === "normal" &&
+          window.visible &&
+          !isFront(window) &&
+          !refusalOf({ app: window.app, window }, machine),
+      )
+      .map(({ app }) => app);
+  }
+
   installedApps(signal: AbortSignal): Promise<App[]> {
     return this.ports.sight.installedApps(signal);
   }

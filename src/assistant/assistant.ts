@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { carryOut, done, type Request, textOf } from "../agent/carry-out.ts";
-import type { ControlWord } from "../agent/commands/command.ts";
+import type { Control } from "../agent/commands/command.ts";
 import { readRequest } from "../agent/commands/parse.ts";
 import { Conversation } from "../agent/conversation.ts";
 import { type Surroundings, Task } from "../agent/task.ts";
@@ -95,15 +95,15 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
   private async take(request: Request, abandoned?: AbortSignal): Promise<Ending> {
     try {
       const { route, steps } = readRequest(textOf(request));
-      const word = route === "control" ? steps[0].word : undefined;
+      const control = route === "control" ? steps[0] : undefined;
       // In dictation, "yes" and "again" are words to be typed.
       const isProse =
         this.conversation.dictation &&
         request.via !== "spoken" &&
         !this.cards.kind &&
-        word !== "stop-dictation" &&
+        control?.word !== "stop-dictation" &&
         !/^stop\W*$/i.test(request.text);
-      if (word && !isProse) return await this.obey(word, request, abandoned);
+      if (control && !isProse) return await this.obey(control, request, abandoned);
     } catch (error) {
       return this.conclude({ outcome: "failed", summary: messageOf(error) });
     }
@@ -137,7 +137,11 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     void this.presenter.update({ mode });
   }
 
-  private async obey(word: ControlWord, request: Request, abandoned: AbortSignal | undefined): Promise<Ending> {
+  private async obey(
+    { word, times = 1 }: Control,
+    request: Request,
+    abandoned: AbortSignal | undefined,
+  ): Promise<Ending> {
     const reply = (summary: string, outcome: Ending["outcome"] = "done") => {
       this.tell({ type: "heard", text: request.text });
       return this.conclude({ outcome, summary });
@@ -159,7 +163,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
         return { outcome: "replied", summary: "Please click the card." };
       case "again":
         return this.lastRequest
-          ? this.take(this.lastRequest, abandoned)
+          ? this.repeat(this.lastRequest, times, abandoned)
           : reply("There is nothing to repeat.", "replied");
       case "say-again":
         return reply(this.speech.lastSaid, "replied");
@@ -177,6 +181,11 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
         this.conversation.dictation = undefined;
         return reply("Dictation is off.");
     }
+  }
+
+  private async repeat(request: Request, times: number, abandoned: AbortSignal | undefined): Promise<Ending> {
+    const ending = await this.take(request, abandoned);
+    return times > 1 && ending.outcome === "done" ? this.repeat(request, times - 1, abandoned) : ending;
   }
 
   private async runTurn({ request, abandoned }: Queued): Promise<Ending> {

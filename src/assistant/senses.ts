@@ -1,6 +1,7 @@
 import { fromSpeech } from "../agent/commands/from-speech.ts";
 import { readRequest } from "../agent/commands/parse.ts";
 import { requestInSequel } from "../agent/commands/sequel.ts";
+import { aimsAtNumber } from "../agent/marks.ts";
 import { chime } from "../core/chime.ts";
 import type { Overlay, OverlayReport } from "../core/overlay.ts";
 import type { Routines } from "../core/routines.ts";
@@ -63,7 +64,10 @@ async function isMeantForSayso(
   if (route === "control")
     return steps[0].word === "yes" ? cards.kind !== undefined : keepsListening || interjections.includes(steps[0].word);
   if (route === "direct")
-    return keepsListening || (conversation.marks !== undefined && steps.every(({ kind }) => aboutMarks.includes(kind)));
+    return (
+      keepsListening ||
+      (conversation.marks !== undefined && steps.every((step) => aboutMarks.includes(step.kind) || aimsAtNumber(step)))
+    );
   return keepsListening && readRequest(text, await routines.list().catch(() => [])).route === "routine";
 }
 

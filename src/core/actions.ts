@@ -16,12 +16,25 @@ export const aimSchema = z.union([
 ]);
 export type Aim = z.infer<typeof aimSchema>;
 
-const arrangements = ["minimise", "maximise", "restore", "close", "snap-left", "snap-right", "other-screen"] as const;
+export const arrangementSchema = z.enum([
+  "minimise",
+  "maximise",
+  "restore",
+  "close",
+  "snap-left",
+  "snap-right",
+  "other-screen",
+]);
 
 /** One thing done to the screen. Every route is built from these, and each goes through the action path. */
 export const actionSchema = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.enum(["open", "switch"]), app: nameSchema }),
-  z.strictObject({ kind: z.literal("window"), how: z.enum(arrangements) }),
+  /** `behind` asks for one of the app's windows that is not in front. */
+  z.strictObject({
+    kind: z.enum(["open", "switch"]),
+    app: nameSchema,
+    behind: z.enum(["nearest", "farthest"]).optional(),
+  }),
+  z.strictObject({ kind: z.literal("window"), how: arrangementSchema }),
   z.strictObject({
     kind: z.literal("click"),
     target: aimSchema,

@@ -57,6 +57,10 @@ export type Control = Readonly<{
   multiline: boolean;
   /** Ticked, pressed or selected. Absent where that means nothing. */
   checked?: boolean;
+  /** Absent for what does not open and close, as a section or a branch of a tree does. */
+  expanded?: boolean;
+  /** Of a slider. */
+  scale?: Readonly<{ least: number; most: number; at: number }>;
   /** The start of a field's text, or a drop-down's choice. Never read from a password field. */
   value?: string;
 }>;

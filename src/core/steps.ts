@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { actionSchema, aimSchema, directionSchema, nameSchema, textSchema, timesSchema } from "./actions.ts";
+import {
+  actionSchema,
+  aimSchema,
+  arrangementSchema,
+  directionSchema,
+  nameSchema,
+  textSchema,
+  timesSchema,
+} from "./actions.ts";
 
 // biome-ignore format: grouped by purpose
 export const shortcutNames = [
@@ -7,7 +15,7 @@ export const shortcutNames = [
   "context-menu", "new", "open", "print", "bold", "italic", "underline",
   "line-start", "line-end", "document-start", "document-end",
   "new-tab", "next-tab", "previous-tab", "close-tab", "reopen-tab", "address-bar",
-  "back", "forward", "reload", "zoom-in", "zoom-out", "zoom-reset",
+  "back", "forward", "parent-folder", "reload", "zoom-in", "zoom-out", "zoom-reset",
 ] as const;
 export type ShortcutName = (typeof shortcutNames)[number];
 
@@ -29,7 +37,15 @@ export type Span = Readonly<z.infer<typeof spanSchema>>;
 export const stepSchema = z.discriminatedUnion("kind", [
   actionSchema,
   z.strictObject({ kind: z.literal("quit"), app: nameSchema }),
+  z.strictObject({ kind: z.literal("arrange"), app: nameSchema, how: arrangementSchema }),
   z.strictObject({ kind: z.literal("check"), target: aimSchema, checked: z.boolean() }),
+  z.strictObject({ kind: z.literal("expand"), target: aimSchema, expanded: z.boolean() }),
+  z.strictObject({
+    kind: z.literal("slide"),
+    target: aimSchema,
+    how: z.enum(["to-value", "to-percent", "by-percent"]),
+    amount: z.number(),
+  }),
   z.strictObject({ kind: z.literal("choose"), target: aimSchema, path: z.array(nameSchema).min(1).max(6) }),
   z.strictObject({ kind: z.literal("fill"), target: aimSchema, text: textSchema.or(z.literal("")) }),
   z.strictObject({ kind: z.literal("shortcut"), name: z.enum(shortcutNames), times: timesSchema }),
@@ -43,7 +59,8 @@ export const stepSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("format"), style: z.enum(["bold", "italic", "underline"]), span: spanSchema }),
   z.strictObject({ kind: z.literal("insert"), text: textSchema, side: z.enum(["before", "after"]), words: nameSchema }),
   z.strictObject({ kind: z.literal("replace"), old: nameSchema, text: textSchema }),
-  z.strictObject({ kind: z.enum(["go", "search", "find"]), text: textSchema }),
+  z.strictObject({ kind: z.enum(["go", "search"]), text: textSchema, inNewTab: z.literal(true).optional() }),
+  z.strictObject({ kind: z.literal("find"), text: textSchema }),
   z.strictObject({ kind: z.literal("read"), what: z.enum(["text", "selection", "window", "controls", "apps"]) }),
   z.strictObject({ kind: z.literal("read-span"), span: spanSchema }),
   z.strictObject({ kind: z.literal("read-control"), target: aimSchema }),

@@ -19,6 +19,12 @@ export const nowhere: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 export const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
 
+/** A slider's scale, if the app told all of it. */
+export const scaleFrom = (least: unknown, most: unknown, at: unknown): Control["scale"] =>
+  typeof least === "number" && typeof most === "number" && typeof at === "number" && least < most
+    ? { least, most, at }
+    : undefined;
+
 export const listedRoles: ReadonlySet<Role> = new Set([...operableRoles, "text", "heading", "image", "document"]);
 
 /** A drop-down holds the same kinds of thing as a menu or a list, but there they are options. */

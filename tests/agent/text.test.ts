@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { fitPhrase } from "../../src/agent/prose.ts";
 import { locateSpan } from "../../src/agent/steps/spans.ts";
@@ -54,4 +55,21 @@ test.for([
 ])("“%s” in “%s” is %j", ([words, text, found]) => {
   const range = locateSpan({ words }, { text, selection: { start: text.length, end: text.length } }, undefined);
   expect(range && text.slice(range.start, range.end)).toBe(found);
+});
+
+test("the text up to the caret and the text after it make up the whole line, sentence or paragraph", async () => {
+  const texts = fc.string({ unit: fc.constantFrom("cat", " ", ". ", "\n", "👩‍🚀"), maxLength: 12 });
+  await fc.assert(
+    fc.property(texts, texts, fc.constantFrom("line", "sentence", "paragraph"), (before, after, unit) => {
+      const field = { text: before + after, selection: { start: before.length, end: before.length } };
+      const textOf = (span) => {
+        const { start, end } = locateSpan(span, field, undefined) ?? field.selection;
+        return field.text.slice(start, end);
+      };
+      const [head, tail] = ["start", "end"].map((upTo) => textOf({ upTo, of: unit }));
+      expect([before.endsWith(head), head + tail]).toEqual([true, textOf(units("this", 1, unit))]);
+      expect(textOf({ line: before.split("\n").length })).toBe(textOf(units("this", 1, "line")));
+    }),
+    { seed: 11, numRuns: 1000 },
+  );
 });

@@ -74,6 +74,8 @@ test.each([
     { AXRole: "AXMenuItem", AXSize: [0, 0] },
     { role: "menu", showing: false },
   ],
+  [{ AXRole: "AXRow", AXDisclosing: false }, { expanded: false }],
+  [{ AXRole: "AXSlider", AXMinValue: 0, AXMaxValue: 5 }, { scale: { least: 0, most: 5, at: 1 } }],
   [{ AXRole: "AXSheet", AXIdentifier: "save-panel" }, { role: "filechooser" }],
   [
     { AXRole: "AXWindow", AXPosition: [-800.4, 25], AXSize: [640, 480] },

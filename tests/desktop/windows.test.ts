@@ -95,6 +95,13 @@ test.each([
     { role: "combobox" },
   ],
   [{ ControlType: types.MenuItem, IsExpandCollapsePatternAvailable: true }, { role: "menu" }],
+  [{ IsExpandCollapsePatternAvailable: true, ExpandCollapseExpandCollapseState: 0 }, { expanded: false }],
+  [{ IsExpandCollapsePatternAvailable: true, ExpandCollapseExpandCollapseState: 3 }, { expanded: undefined }],
+  [
+    { ControlType: types.Slider, RangeValueMinimum: 0, RangeValueMaximum: 9, RangeValueValue: 4 },
+    { scale: { least: 0, most: 9, at: 4 } },
+  ],
+  [{ ControlType: types.Slider, RangeValueMinimum: 0, RangeValueMaximum: 0, RangeValueValue: 0 }, { scale: undefined }],
   [{ ControlType: types.CheckBox, IsTogglePatternAvailable: true, ToggleToggleState: 1 }, { checked: true }],
   [
     { ControlType: types.Button, ToggleToggleState: 2, LegacyIAccessibleState: 0x100100 },

@@ -43,7 +43,7 @@ export function withoutOpening(request: string, words: readonly Word[]): readonl
   return withoutOpening(request, verb ? [{ ...verb, plain: plain || verb.plain }, ...rest] : rest);
 }
 
-function withoutClosing(request: string, words: readonly Word[], evenWeak: boolean): readonly Word[] {
+export function withoutClosing(request: string, words: readonly Word[], evenWeak: boolean): readonly Word[] {
   for (let from = Math.max(1, words.length - 4); from < words.length; from++) {
     const tail = plainOf(words.slice(from));
     // "No thanks" is the one name that ends in "thanks".
@@ -70,7 +70,8 @@ export function readClause(request: string, clause: readonly Word[]): Meaning[] 
   if (isRoomTalk(request, opened)) return undefined;
   const counted = splitCount(withoutClosing(request, opened, true));
   const repeated = counted && readCommand(request, counted.words);
-  return repeated ? repeat(repeated, counted.times) : readCommand(request, opened);
+  const isCounted = repeated && repeated[0]?.kind !== "control";
+  return isCounted ? repeat(repeated, counted.times) : readCommand(request, opened);
 }
 
 function readCommand(request: string, opened: readonly Word[]): Meaning[] | undefined {

@@ -8,6 +8,8 @@ export type Command =
   | Readonly<{ kind: "numbers" | "grid" | "hide-marks" | "dictate" | "list-routines" | "help" }>
   /** Closes a dialog, whether it is a window or lies within one. */
   | Readonly<{ kind: "dismiss" }>
+  /** The window that was in front before, or the one that has waited longest. */
+  | Readonly<{ kind: "other-window"; behind: "nearest" | "farthest" }>
   /** A bare number picks a label or zooms the grid. With `press`, it is clicked in that way. */
   | Readonly<{ kind: "number"; number: number; press?: Press }>
   | Readonly<{ kind: "click-here"; press: Press }>
@@ -19,4 +21,4 @@ export type ControlWord =
   | "keep-listening" | "sleep" | "new-conversation" | "stop-dictation";
 
 /** A word to the assistant itself. It stands alone, and takes effect at once. */
-export type Control = Readonly<{ kind: "control"; word: ControlWord }>;
+export type Control = Readonly<{ kind: "control"; word: ControlWord; times?: number }>;

@@ -1,3 +1,4 @@
+import { inView } from "./families/adjusting.ts";
 import { families } from "./table.ts";
 
 /** One example of each family, for "what can I say". */
@@ -8,7 +9,7 @@ export function spokenHelp(): string {
 
 /** The tables of docs/commands.md. */
 export function writtenHelp(): string {
-  const sections = families.map(({ name, phrasings }) => {
+  const sections = [...families, inView].map(({ name, phrasings }) => {
     const rows = phrasings
       .filter(({ examples }) => examples.length > 0)
       .map(({ examples, does }) => `| ${examples.join(" · ")} | ${does} |`);

@@ -1,5 +1,5 @@
 import type { Command, Control } from "./command.ts";
-import { compile, firstWordsOf } from "./phrasing.ts";
+import { compile, firstWordsOf, type Phrasing } from "./phrasing.ts";
 import { type SlotName, type SlotValues, slots } from "./slots.ts";
 import { families } from "./table.ts";
 import { type Filling, plainOf, type Word } from "./words.ts";
@@ -12,23 +12,30 @@ function looseness(wording: string): number {
   return /\{(app|target|words|name|path)\}/.test(wording) ? 1 : 0;
 }
 
-const entries = families
-  .flatMap(({ phrasings }) => phrasings)
-  .flatMap((phrasing) =>
-    phrasing.wordings.map((wording) => ({
-      phrasing,
-      wording,
-      pattern: compile(wording),
-      firstWords: firstWordsOf(wording),
-      looseness: looseness(wording),
-    })),
-  )
-  .sort((a, b) => a.looseness - b.looseness);
+export const entriesOf = (phrasings: readonly Phrasing[]) =>
+  phrasings
+    .flatMap((phrasing) =>
+      phrasing.wordings.map((wording) => ({
+        phrasing,
+        wording,
+        pattern: compile(wording),
+        firstWords: firstWordsOf(wording),
+        looseness: looseness(wording),
+      })),
+    )
+    .sort((a, b) => a.looseness - b.looseness);
 
-type Entry = (typeof entries)[number];
+const everyday = entriesOf(families.flatMap(({ phrasings }) => phrasings));
+
+type Entry = (typeof everyday)[number];
 
 /** The meaning of the first wording that fits all of these words. */
-export function match(request: string, words: readonly Word[], only: (entry: Entry) => boolean): Meaning[] | undefined {
+export function match(
+  request: string,
+  words: readonly Word[],
+  only: (entry: Entry) => boolean,
+  entries = everyday,
+): Meaning[] | undefined {
   const line = `${plainOf(words)} `;
   const wordAt = (offset: number) => line.slice(0, offset).split(" ").length - 1;
   for (const entry of entries) {

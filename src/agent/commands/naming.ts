@@ -10,11 +10,12 @@ const roleWords: Readonly<Record<string, Role>> = {
   menu: "menu",
   checkbox: "checkbox",
   field: "textbox",
+  slider: "slider",
   dropdown: "combobox",
   combobox: "combobox",
 };
 const roleSuffix =
-  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text |input |list )?(?:field|box)|combo ?box|(?:drop|pull)[ -]?down(?: list| menu| box)?|picker|selector|(?<!shopping |reading |play |wish |to-?do )list|icon|option|radio button|heading|section|file|folder(?<!new folder))$/i;
+  /\s+(button|link|tab|menu(?: item)?|(?:check|tick)[ -]?box|(?:text |input |list )?(?:field|box)|combo ?box|(?:drop|pull)[ -]?down(?: list| menu| box)?|picker|selector|slider|(?<!shopping |reading |play |wish |to-?do )list|icon|option|radio button|heading|section|file|folder(?<!new folder))$/i;
 const rolePrefix =
   /^(?:(?:button|link|(?:little |check ?|tick ?|text ?)?box|field|icon|drop[ -]?down|(?:one|thing|bit|part|text|option|tab|menu|list|file|folder|section|heading)(?= that| called| named| label)) (?:called|named|titled|labell?ed|marked|for|by|beside|next to|(?:that|which) says|saying)|where it says) /i;
 /** "That Save button" and "the word Save" are both Save. */

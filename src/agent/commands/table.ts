@@ -1,3 +1,4 @@
+import { adjusting } from "./families/adjusting.ts";
 import { itself, reading, routines } from "./families/assistant.ts";
 import { browser } from "./families/browser.ts";
 import { editing } from "./families/editing.ts";
@@ -10,5 +11,6 @@ import type { Family } from "./phrasing.ts";
 // biome-ignore format: a list
 /** Every command that needs no model, in the order in which people are shown them. */
 export const families: readonly Family[] = [
-  apps, windows, pointing, menus, numbers, keys, scrolling, typing, dictation, editing, browser, reading, routines, itself,
+  apps, windows, pointing, menus, adjusting, numbers, keys, scrolling, typing, dictation, editing, browser, reading,
+  routines, itself,
 ];

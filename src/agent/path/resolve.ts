@@ -72,9 +72,12 @@ export async function bringForward(
   signal: AbortSignal,
   patienceMs = 1000,
 ): Promise<Window> {
+  const before = (await sight.windows(signal)).find(
+    ({ id, kind, focused }) => focused && kind === "normal" && id !== window.id,
+  );
   await input.activate(window, signal);
   // A window with a dialog open hands the focus to the dialog.
-  const hasFocus = ({ focused, app }: Window) => focused && app.id === window.app.id;
+  const hasFocus = ({ id, focused, app }: Window) => focused && app.id === window.app.id && id !== before?.id;
   const focused = await waitFor(sight, 3000, async () => (await sight.windows(signal)).find(hasFocus), signal);
   if (!focused) throw new Miss(`${window.app.name} did not come to the front.`);
   // Accessibility learns of the focus a moment later, and of a new app later still. Some apps never tell it.
@@ -97,7 +100,9 @@ async function resolveApp(
   await view.admit({ app }, signal);
 
   // The card may have been up for a while.
-  const window = (await sight.windows(signal)).find((each) => isAppWindow(each) && each.app.id === app.id);
+  const own = (await sight.windows(signal)).filter((each) => isAppWindow(each) && each.app.id === app.id);
+  const behind = action.behind ? own.filter(({ visible, focused }) => visible && !focused) : [];
+  const window = behind.at(action.behind === "farthest" ? -1 : 0) ?? own[0];
   if (window) return { app, window };
   if ("otherNames" in app) return { app, toLaunch: app };
   throw new Miss(`${app.name} has closed.`);

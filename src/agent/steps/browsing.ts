@@ -15,7 +15,7 @@ const loadTimeoutMs = 10_000;
 /** Opens an address or a search, through the address bar. */
 export async function go(
   { view, perform, system }: Screen,
-  { kind, text }: StepOf<"go" | "search">,
+  { kind, text, inNewTab }: StepOf<"go" | "search">,
   signal: AbortSignal,
 ): Promise<StepResult> {
   if (isForbiddenAddress(text)) throw refusal(never.address);
@@ -25,9 +25,10 @@ export async function go(
   const focused = () => view.focusedControl(window, signal);
 
   const errand = new Errand({
-    text: `${kind === "go" ? "Go to this address" : "Search for this"} in ${window.app.name}`,
+    text: `${kind === "go" ? "Go to this address" : "Search for this"} in ${inNewTab ? "a new tab of " : ""}${window.app.name}`,
     quote: text,
   });
+  if (inNewTab) await perform(shortcut("new-tab", system), signal, errand);
   await perform(shortcut("address-bar", system), signal, errand);
   const isInBar = async () => {
     const control = await focused();

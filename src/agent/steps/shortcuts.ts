@@ -1,6 +1,8 @@
 import type { ActionOf } from "../../core/actions.ts";
-import type { System } from "../../core/screen.ts";
+import type { System, Window } from "../../core/screen.ts";
 import type { ShortcutName } from "../../core/steps.ts";
+import { type AppKind, anyOf, editors, isKind } from "../../guard/apps.ts";
+import { NotFound } from "../setbacks.ts";
 
 /** What each command presses. Windows has the keys of Linux unless it is given its own. */
 const keys: Record<ShortcutName, readonly [linux: string, macos: string, windows?: string]> = {
@@ -34,6 +36,7 @@ const keys: Record<ShortcutName, readonly [linux: string, macos: string, windows
   "address-bar": ["ctrl+l", "cmd+l"],
   back: ["alt+left", "cmd+["],
   forward: ["alt+right", "cmd+]"],
+  "parent-folder": ["alt+up", "cmd+up"],
   reload: ["ctrl+r", "cmd+r"],
   "zoom-in": ["ctrl++", "cmd++"],
   "zoom-out": ["ctrl+-", "cmd+-"],
@@ -45,4 +48,23 @@ export const press = (keys: string, times = 1): ActionOf<"press"> => ({ kind: "p
 export function shortcut(name: ShortcutName, system: System, times = 1) {
   const [linux, macos, windows = linux] = keys[name];
   return press({ linux, macos, windows }[system], times);
+}
+
+const officeApps: AppKind = {
+  categories: ["WordProcessor", "Spreadsheet"],
+  names: anyOf("soffice winword excel com.microsoft.word com.microsoft.excel"),
+};
+
+/** There, a browser's keys change the document: Alt+Left swaps two words, and Ctrl+Minus deletes cells. */
+const misfits: readonly (readonly [AppKind, readonly ShortcutName[]])[] = [
+  [editors, ["back", "forward", "parent-folder", "reload", "reopen-tab", "address-bar"]],
+  [officeApps, ["zoom-in", "zoom-out", "zoom-reset"]],
+];
+
+/** The shortcut that does this in a window. */
+export function fittedTo({ app, kind }: Window, name: ShortcutName): ShortcutName {
+  if (kind === "dialog") return name;
+  if (misfits.some(([apps, names]) => names.includes(name) && isKind(apps, app)))
+    throw new NotFound(`In ${app.name}, the keys for that could change your document, so I did not press them.`);
+  return name === "new-tab" && isKind(editors, app) ? "new" : name;
 }

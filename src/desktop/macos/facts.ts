@@ -1,5 +1,5 @@
 import type { Role } from "../../core/screen.ts";
-import { fieldRoles, longestValue } from "../control-rules.ts";
+import { fieldRoles, longestValue, scaleFrom } from "../control-rules.ts";
 import type { Facts } from "../native/element.ts";
 
 // biome-ignore format: a table
@@ -7,6 +7,7 @@ import type { Facts } from "../native/element.ts";
 export const attributeNames = [
   "AXRole", "AXSubrole", "AXTitle", "AXDescription", "AXPlaceholderValue", "AXHelp", "AXIdentifier", "AXPosition",
   "AXSize", "AXEnabled", "AXFocused", "AXSelected", "AXMenuItemMarkChar", "AXDOMClassList",
+  "AXExpanded", "AXDisclosing", "AXMinValue", "AXMaxValue",
 ] as const;
 export type Attributes = Partial<Record<(typeof attributeNames)[number], unknown>>;
 
@@ -65,7 +66,7 @@ function isChecked({ AXSelected, AXMenuItemMarkChar }: Attributes, role: Role, e
 }
 
 export function factsOf(attributes: Attributes, extras: Extras): Facts {
-  const { AXRole, AXPosition, AXSize, AXIdentifier } = attributes;
+  const { AXRole, AXPosition, AXSize, AXIdentifier, AXMinValue, AXMaxValue } = attributes;
   const role = roleOf(attributes, extras);
   const pair = (value: unknown): number[] => (Array.isArray(value) ? value.map(Math.round) : []);
   const [[x = 0, y = 0], [width = 0, height = 0]] = [pair(AXPosition), pair(AXSize)];
@@ -80,6 +81,8 @@ export function factsOf(attributes: Attributes, extras: Extras): Facts {
     editable: fieldRoles.has(role) && (role === "password" || extras.isWritable()),
     multiline: AXRole === "AXTextArea",
     checked: isChecked(attributes, role, extras),
+    expanded: [attributes.AXDisclosing, attributes.AXExpanded].find((state) => typeof state === "boolean"),
+    scale: role === "slider" ? scaleFrom(AXMinValue, AXMaxValue, extras.value()) : undefined,
     isWindow: AXRole === "AXWindow",
     isDefault: role === "button" && extras.isDefault(),
     filePart: fileParts.get(AXIdentifier),

@@ -109,7 +109,7 @@ export class Reader {
     this.#remembered.set(ref, element);
     if (this.#remembered.size > mostRemembered) this.#remembered.delete(this.#remembered.keys().next().value ?? "");
 
-    const { role, enabled, focused, editable, multiline, checked } = facts;
+    const { role, enabled, focused, editable, multiline, checked, expanded, scale } = facts;
     const isNamedByParts = !facts.name && (role === "item" || role === "button" || role === "link");
     const parts = isNamedByParts ? partsOf(element).flatMap((part) => descendants(part)) : [element];
     const value = valueRoles.includes(role) ? element.value()?.slice(0, longestValue) : undefined;
@@ -123,6 +123,8 @@ export class Reader {
       editable,
       multiline,
       ...(checked !== undefined && { checked }),
+      ...(expanded !== undefined && { expanded }),
+      ...(scale && { scale }),
       ...(value !== undefined && { value }),
     };
   }

@@ -83,6 +83,7 @@ export class Com {
 
 function decodeVariant(type: number, value: Buffer): Variant {
   if (type === win.VT_I4) return value.readInt32LE();
+  if (type === win.VT_R8) return value.readDoubleLE();
   if (type === win.VT_BOOL) return value.readInt16LE() !== 0;
   const address = pointerIn(value);
   if (type === win.VT_BSTR) return address ? koffi.decode.string16(address) : "";

@@ -35,6 +35,7 @@ export const win = {
   VT_I4: 3, VT_R8: 5, VT_BSTR: 8, VT_BOOL: 11, VT_ARRAY: 0x2000, STATE_SYSTEM_DEFAULT: 0x100,
   TreeScope_Children: 2, ToggleState_On: 1, UIA_TextPatternId: 10014, UIA_FormLandmarkTypeId: 80001,
   TextPatternRangeEndpoint_Start: 0, TextPatternRangeEndpoint_End: 1, TextUnit_Character: 0,
+  ExpandCollapseState_Collapsed: 0, ExpandCollapseState_LeafNode: 3,
 } as const;
 
 /** `UIA_<name>PropertyId`. */
@@ -42,7 +43,8 @@ export const propertyIds = {
   RuntimeId: 30000, BoundingRectangle: 30001, ControlType: 30003, Name: 30005, HasKeyboardFocus: 30008, IsEnabled: 30010,
   AutomationId: 30011, ClassName: 30012, HelpText: 30013, IsPassword: 30019, NativeWindowHandle: 30020,
   IsOffscreen: 30022, FrameworkId: 30024, IsExpandCollapsePatternAvailable: 30028, IsTogglePatternAvailable: 30041,
-  IsValuePatternAvailable: 30043, ValueValue: 30045, ValueIsReadOnly: 30046, SelectionItemIsSelected: 30079,
+  IsValuePatternAvailable: 30043, ValueValue: 30045, ValueIsReadOnly: 30046, RangeValueValue: 30047,
+  RangeValueMinimum: 30049, RangeValueMaximum: 30050, ExpandCollapseExpandCollapseState: 30070, SelectionItemIsSelected: 30079,
   ToggleToggleState: 30086, LegacyIAccessibleState: 30096, AriaRole: 30101, AriaProperties: 30102, LandmarkType: 30157,
 } as const;
 

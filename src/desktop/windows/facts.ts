@@ -1,5 +1,5 @@
 import type { Role } from "../../core/screen.ts";
-import { fieldRoles } from "../control-rules.ts";
+import { fieldRoles, scaleFrom } from "../control-rules.ts";
 import type { Facts } from "../native/element.ts";
 import { controlTypeIds, type propertyIds, win } from "./constants.ts";
 
@@ -50,6 +50,12 @@ function filePartOf({ AutomationId, ClassName }: Properties): Facts["filePart"] 
   return ClassName === "Edit" && (AutomationId === "1001" || AutomationId === "1148") ? "name" : undefined;
 }
 
+function isExpanded(properties: Properties): boolean | undefined {
+  const state = properties.ExpandCollapseExpandCollapseState;
+  const opens = properties.IsExpandCollapsePatternAvailable && state !== win.ExpandCollapseState_LeafNode;
+  return opens ? state !== win.ExpandCollapseState_Collapsed : undefined;
+}
+
 export function factsOf(properties: Properties): Facts {
   const { Name, HelpText, BoundingRectangle, ControlType, ClassName, AriaProperties, style = 0 } = properties;
   const role = roleOf(properties);
@@ -74,6 +80,11 @@ export function factsOf(properties: Properties): Facts {
     editable: fieldRoles.has(role) && !(properties.IsValuePatternAvailable && properties.ValueIsReadOnly),
     multiline: fieldRoles.has(role) && isTall,
     checked: properties.IsTogglePatternAvailable ? properties.ToggleToggleState === win.ToggleState_On : isChosen,
+    expanded: isExpanded(properties),
+    scale:
+      role === "slider"
+        ? scaleFrom(properties.RangeValueMinimum, properties.RangeValueMaximum, properties.RangeValueValue)
+        : undefined,
     isWindow: properties.isWindow,
     isDefault: (Number(properties.LegacyIAccessibleState) & win.STATE_SYSTEM_DEFAULT) !== 0,
     filePart,

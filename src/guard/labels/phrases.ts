@@ -67,7 +67,7 @@ export const gravePair = byEffect(starts, {
 /** These look grave and are not. */
 export const harmlessPhrase = is(`send to_back/to_front/backwards?/behind_text, turn on/off camera/microphone,
   add/switch [*] camera, block quote, run ?time.*, run spell.*, call to action, call stack, push to talk, post code,
-  reorder columns/rows/items/pages/slides/tabs/list/layers, comment out/selection/lines?/block.*, choose file format,
+  reorder columns/rows/items/pages/slides/tabs/list/layers, comment out/selection/lines?/block.*, choose file format, file system,
   join/order/place/drop/release/reset/clear lines/columns/cursor/mask/console/output, place image, merge layers,
   red eye removal, burn/hand/text tool, key/time signature, release notes, message list/filters, follow link/system_theme, sign language,
   sign in/on/out/off, contact sheet/us/support, ask/confirm/warn [me] before .*, buy it now [*] only,

@@ -156,6 +156,13 @@ export const itself: Family = {
       "repeat [(the last|that) command/action]",
       "do the same [thing] again",
     ),
+    {
+      does: "The same, up to 20 times",
+      examples: ["repeat that three times"],
+      wordings: ["(repeat [that/it]|do that/it/this) [again] (twice|{number} [more] times)"],
+      means: ({ number: times = 2 }) =>
+        times >= 1 && times <= 20 ? { kind: "control", word: "again", times } : undefined,
+    },
     word(
       "say-again",
       "Repeats what Sayso said",

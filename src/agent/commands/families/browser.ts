@@ -1,4 +1,5 @@
-import type { Family } from "../phrasing.ts";
+import { ordinals } from "../../placing.ts";
+import type { Family, Phrasing } from "../phrasing.ts";
 import { counted, shortcut } from "./keyboard.ts";
 
 const page = "[the/this] [current] [web] page/document";
@@ -12,6 +13,19 @@ const shown = "(it/this/everything|[the/this] page/text/writing)";
 const somewhat = "[a bit/little/touch/tad|a little bit|some/slightly]";
 const inNewTab = "in a new/fresh/separate tab";
 const newTab = { kind: "shortcut", name: "new-tab", times: 1 } as const;
+
+const clickOnTab = (name: string) =>
+  ({ kind: "click", target: { name, role: "tab" }, button: "left", count: 1 }) as const;
+
+export const openingInNewTab = (link: string, shown: string): Phrasing => ({
+  does: "Opens a link in a new tab, through its menu",
+  examples: [`open ${shown} in a new tab`],
+  wordings: [`open ${link} ${inNewTab}`],
+  means: ({ target }) => [
+    { kind: "click", target: { ...target, role: "link" }, button: "right", count: 1 },
+    { kind: "click", target: { name: "Open link in new tab", role: "menuitem" }, button: "left", count: 1 },
+  ],
+});
 
 /** "Open notes.txt" is about a file. */
 const isFile = (address: string) => /^[^/]+\.(txt|md|pdf|docx?|xlsx?|odt|csv|png|jpe?g)$/i.test(address);
@@ -102,6 +116,27 @@ export const browser: Family = {
       `${toTab} (previous/prior [browser] tab|tab to/on the left|tab before [this])`,
       "[go/move] (back/left one/a tab|one/a tab ([to the] left|back))",
     ),
+    {
+      does: "Goes to a tab by its place",
+      examples: ["go to tab three"],
+      wordings: ["(go/switch/jump [back] to|show me) tab [number] {number}"],
+      means: ({ number }) => (ordinals[number - 1] ? clickOnTab(`${ordinals[number - 1]} tab`) : undefined),
+    },
+    ...ordinals.map(
+      (ordinal): Phrasing => ({
+        does: "The same",
+        examples: [],
+        wordings: [`go/switch/jump [back] to the ${ordinal} tab`],
+        means: () => clickOnTab(`${ordinal} tab`),
+      }),
+    ),
+    {
+      does: "Goes to a tab by its name",
+      examples: ["switch to the Inbox tab"],
+      wordings: ["go/switch/jump [back/over] to (?!the last/other/new/right/left tab)(?=the/my) {name} tab"],
+      means: ({ name }) => clickOnTab(name),
+    },
+    openingInNewTab("(?=* * [*] [*] [*] link in) {target}", "the Pricing link"),
     shortcut(
       "close-tab",
       "Closes the tab",
@@ -136,6 +171,12 @@ export const browser: Family = {
       "Goes forward",
       "go forward",
       "[go/navigate/step|take me] forward [a/one page]|move/jump forward a/one page|go a/one page forward",
+    ),
+    shortcut(
+      "parent-folder",
+      "Goes to the folder that holds this one",
+      "go up a folder",
+      "go/move up a/one folder/level/directory|[go [up] to the] parent folder/directory",
     ),
     shortcut(
       "reload",

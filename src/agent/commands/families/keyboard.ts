@@ -69,7 +69,8 @@ const field = "([text/input] field/box|textbox)";
 const called = "(for/called/named/labelled/labeled/marked|that says)";
 const write = "(enter/write/insert|put [in/down])";
 /** How words start that refer to something, and so are not the text itself. */
-const thing = "the/a/an/my/your/his/her/our/their/it/this/that/them/some/something/anything/me/him/us/to/up/on/in/down";
+export const thing =
+  "the/a/an/my/your/his/her/our/their/it/this/that/them/some/something/anything/me/him/us/to/up/on/in/down";
 
 const isField = (target: Aim) => "name" in target && soundsLikeField(target.name);
 

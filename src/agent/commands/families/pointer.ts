@@ -45,7 +45,7 @@ export const pointing: Family = {
     ...presses.map(
       ([name, verb, press, ...otherWordings]): Phrasing => ({
         does: `${name[0]?.toUpperCase()}${name.slice(1)}s a control by its name`,
-        examples: [`${name} Save`],
+        examples: [`${name} Save`, ...(name === "click" ? ["click the second Edit", "click Edit next to Ada"] : [])],
         wordings: [`${verb} {target}`, `give {target} a ${verb}`, ...otherWordings],
         means: ({ target }) => ({ kind: "click", target, ...press }),
       }),
@@ -169,13 +169,15 @@ export const menus: Family = {
     {
       does: "Opens a menu",
       examples: ["open the File menu"],
-      wordings: ["(open [up]|show [me]|pull/drop down|bring/pull up|expand|go to/into) {name} menu"],
+      wordings: [
+        "(open [up]|show [me]|pull/drop down|bring/pull up|expand|go to/into) (?!* [*] [*] [*] (dropdown|drop down) menu$) {name} menu",
+      ],
       means: ({ name }) => ({ kind: "click", target: { name, role: "menu" }, button: "left", count: 1 }),
     },
     {
       does: "Opens a drop-down",
       examples: ["open the Country drop-down"],
-      wordings: ["(open [up]|expand|pull down) {name} (dropdown|drop down) [list/box]"],
+      wordings: ["(open [up]|expand|pull down) {name} (dropdown|drop down) [list/box/menu]"],
       means: ({ name }) => ({ kind: "click", target: { name, role: "combobox" }, button: "left", count: 1 }),
     },
   ],

@@ -45,6 +45,12 @@ export const scrolling: Family = {
           ],
           means: () => ({ kind: "scroll", direction, notches: 6 }),
         },
+        {
+          does: "Scrolls the pane that holds a control",
+          examples: shown("scroll down over Inbox"),
+          wordings: [`scroll ${direction} (over/at|where it says) {target}`],
+          means: ({ target }) => ({ kind: "scroll", direction, notches: 6, target }),
+        },
         ...amounts.map(
           ({ notches, words, example }): Phrasing => ({
             does: `Scrolls ${example}`,

@@ -1,6 +1,7 @@
 import type { ActionOf } from "../../../core/actions.ts";
 import { soundsLikeApp } from "../app-names.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
+import { secondThought } from "../sentences.ts";
 
 /** Wordings that are mostly about other things, as in "run errands" and "jump to conclusions". */
 const loosely = (kind: "open" | "switch" | "quit", ...wordings: string[]): Phrasing => ({
@@ -50,6 +51,21 @@ export const apps: Family = {
       ],
       means: ({ app }) => ({ kind: "quit", app }),
     },
+    {
+      does: "Goes back to the window that was in front before",
+      examples: ["switch back"],
+      wordings: [
+        "switch back|switch window/windows/app/apps",
+        "[go/switch [back] to the] previous window/app|go/switch [back] to the last/other window/app",
+      ],
+      means: () => ({ kind: "other-window", behind: "nearest" }),
+    },
+    {
+      does: "Goes through all the windows in turn",
+      examples: ["next window"],
+      wordings: ["[go/switch to the] next window/app"],
+      means: () => ({ kind: "other-window", behind: "farthest" }),
+    },
     loosely("open", "(run/boot/reopen|pop open) {app}"),
     byName("open", "(pop|can i have|i need/want|i'd like) {app} open/opened", "can i get/have {app} up"),
     loosely(
@@ -74,6 +90,14 @@ const arranging = (how: ActionOf<"window">["how"], does: string, example: string
   examples: [example],
   wordings,
   means: () => ({ kind: "window", how }),
+});
+
+const arrangingApp = (how: ActionOf<"window">["how"], examples: string[], wording: string): Phrasing => ({
+  does: "The same, for an app by its name",
+  examples,
+  wordings: [wording],
+  means: ({ app }) =>
+    soundsLikeApp(app) && !secondThought.test(`${how} ${app}`) ? { kind: "arrange", app, how } : undefined,
 });
 
 const snapping = (side: "left" | "right") =>
@@ -141,5 +165,10 @@ export const windows: Family = {
       "move it to the other screen",
       `[${move}/chuck/take/drag/bring/switch/swap/flip/flick [${window}] [over] to/on/onto] ${screen}`,
     ),
+    arrangingApp("minimise", ["minimise Firefox", "snap the editor left"], "minimise {app}"),
+    arrangingApp("maximise", [], "maximise {app}"),
+    arrangingApp("snap-left", [], "snap {app} [to the] left"),
+    arrangingApp("snap-right", [], "snap {app} [to the] right"),
+    arrangingApp("other-screen", [], `move/send {app} [over] to ${screen}`),
   ],
 };

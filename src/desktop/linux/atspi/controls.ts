@@ -7,6 +7,7 @@ import {
   longestValue,
   nowhere,
   operableRoles,
+  scaleFrom,
   tidy,
   withContents,
 } from "../../control-rules.ts";
@@ -98,14 +99,20 @@ async function isChecked(node: Node, role: Role): Promise<boolean | undefined> {
   return toggles || ["checkbox", "radio", "switch"].includes(role) ? states("checked") || states("pressed") : undefined;
 }
 
+async function scaleOf(slider: Node): Promise<Control["scale"]> {
+  const read = (name: string) => slider.property<number>("Value", `${name}Value`);
+  return scaleFrom(...(await Promise.all([read("Minimum"), read("Maximum"), read("Current")])));
+}
+
 export async function describe(node: Node, bounds: Rect, inDropDown: boolean): Promise<Control> {
   const own = await roleOf(node);
   const role = inDropDown ? asOption(own) : own;
-  const [name, states, value, checked] = await Promise.all([
+  const [name, states, value, checked, scale] = await Promise.all([
     nameOf(node, role),
     node.states(),
     shownValueOf(node, role),
     isChecked(node, role),
+    role === "slider" ? scaleOf(node) : undefined,
   ]);
   return {
     ref: node.ref,
@@ -117,6 +124,8 @@ export async function describe(node: Node, bounds: Rect, inDropDown: boolean): P
     editable: states("editable") && !states("readOnly") && fieldRoles.has(role),
     multiline: states("multiLine") && fieldRoles.has(role),
     ...(checked !== undefined && { checked }),
+    ...(states("expandable") && { expanded: states("expanded") }),
+    ...(scale && { scale }),
     ...(value !== undefined && { value }),
   };
 }

@@ -18,7 +18,7 @@ export type NativeRole = keyof typeof nativeRoles;
 // biome-ignore format: a table
 /** From `AtspiStateType`. */
 export const stateBits = {
-  active: 1, checked: 4, defunct: 6, editable: 7, enabled: 8, expanded: 10, focusable: 11, focused: 12, modal: 16,
+  active: 1, checked: 4, defunct: 6, editable: 7, enabled: 8, expandable: 9, expanded: 10, focusable: 11, focused: 12, modal: 16,
   multiLine: 17, pressed: 20, selectable: 22, selected: 23, sensitive: 24, showing: 25, visible: 30,
   managesDescendants: 31, isDefault: 39, hasPopup: 42, readOnly: 43,
 } as const;

@@ -1,0 +1,42 @@
+import type { Control } from "../core/screen.ts";
+import { isSameName } from "./names.ts";
+
+// Telling controls of one name apart by their place: "the second Edit", "Edit next to Ada".
+
+export const ordinals = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
+const byOrder = new RegExp(`^(${ordinals.join("|")}|\\d\\d?(?:st|nd|rd|th)|last) (.+)$`, "i");
+const byNeighbour = /^(.+?)(?: button| link| box| checkbox)? (?:next to|beside|for) (?:the )?(.+)$/i;
+
+const shareRow = ({ bounds: a }: Control, { bounds: b }: Control) =>
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > Math.min(a.height, b.height) / 2;
+
+const inReadingOrder = (controls: readonly Control[]) =>
+  controls.toSorted((a, b) => (shareRow(a, b) ? a.bounds.x - b.bounds.x : a.bounds.y - b.bounds.y));
+
+type Finders = Readonly<{ toOperate(name: string): Control[]; toRead(name: string): Control[] }>;
+
+/** The controls that such words may mean. Where the place does not settle it, that is all of the name. */
+export function placed(said: string, controls: readonly Control[], { toOperate, toRead }: Finders): Control[] {
+  const [, ordinal = "", counted] = byOrder.exec(said.toLowerCase()) ?? [];
+  if (counted) {
+    const all =
+      counted === "tab"
+        ? ownTabs(controls)
+        : inReadingOrder(toOperate(counted).filter(({ name }) => isSameName(name, counted)));
+    const place = ordinal === "last" ? all.length : ordinals.indexOf(ordinal) + 1 || Number.parseInt(ordinal, 10);
+    // "Last name" is neither the last field with "name" in it, nor the only one called "Name".
+    return all.length > 1 ? all.slice(place - 1, place) : [];
+  }
+  const [, name, neighbour] = byNeighbour.exec(said) ?? [];
+  const neighbours = neighbour ? toRead(neighbour) : [];
+  const all = name && neighbours.length > 0 ? toOperate(name) : [];
+  const beside = all.filter((control) => neighbours.some((other) => other !== control && shareRow(control, other)));
+  return beside.length > 0 || all.length < 2 ? beside : all;
+}
+
+/** A page's tabs lie below those of its window. */
+function ownTabs(controls: readonly Control[]): Control[] {
+  const tabs = inReadingOrder(controls.filter(({ role }) => role === "tab"));
+  return tabs.filter((tab) => shareRow(tab, tabs[0] ?? tab));
+}
