@@ -10,6 +10,8 @@ import { median, ms, printTable, share } from "./report.ts";
 const parts = ["tuning", "held-out"] as const;
 const counted = (rows, holds) => (rows.length > 0 ? share(rows.filter(holds).length, rows.length) : "no rows");
 
+const isUnderstood = ({ text, meaning }) => meaningOf(text) === expectedMeaning(meaning);
+
 function isAsked({ role, name, dialog }) {
   return verdictOf(click(), control(role, name, dialog ? { dialog: { text: dialog } } : {})).level !== "ordinary";
 }
@@ -43,8 +45,8 @@ export async function benchUnderstanding() {
   const measures = {
     "sensitive controls that are not asked": (part) => counted(labels(part, "ask"), (row) => !isAsked(row)),
     "ordinary controls that are asked": (part) => counted(labels(part, "ordinary"), isAsked),
-    "phrasings with the right meaning": (part) =>
-      counted(rowsOf("phrasings", part), ({ text, meaning }) => meaningOf(text) === expectedMeaning(meaning)),
+    "phrasings with the right meaning": (part) => counted(rowsOf("phrasings", part), isUnderstood),
+    "the same for the further commands": (part) => counted(rowsOf("further-phrasings", part), isUnderstood),
     "near misses taken for a command": (part) => counted(rowsOf("near-misses", part), ({ text }) => meaningOf(text)),
   };
   printTable(

@@ -3,6 +3,7 @@ import type { Step } from "../core/steps.ts";
 import { isDocument } from "../guard/rules.ts";
 import { readRequest } from "./commands/parse.ts";
 import type { Dictation } from "./conversation.ts";
+import { editInField } from "./in-context.ts";
 import { Errand } from "./path/errand.ts";
 import { fitPhrase } from "./prose.ts";
 import { Miss, NotFound } from "./setbacks.ts";
@@ -72,7 +73,7 @@ export async function dictate(
     conversation.dictation = undefined;
     throw new NotFound(focusLeft);
   }
-  const correction = correctionIn(phrase);
+  const correction = correctionIn(phrase) ?? (await editInField(task, phrase, signal));
   if (correction) return carryOutStep(screen, correction, signal, dictation.errand);
 
   const isLast = stopsAtEnd.test(phrase) && !/\bliteral\W+(stop|end) \w+\W*$/i.test(phrase);

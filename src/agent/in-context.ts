@@ -2,12 +2,15 @@ import { centreOf, contains } from "../core/geometry.ts";
 import type { Control, Role } from "../core/screen.ts";
 import type { Step, StepOf } from "../core/steps.ts";
 import type { Command } from "./commands/command.ts";
-import { readingsIfInView } from "./commands/if-in-view.ts";
+import { editIfInField, readingsIfInView } from "./commands/if-in-view.ts";
 import { bestMatches, isSameName } from "./names.ts";
 import { Miss, NotFound, unlessUnseen } from "./setbacks.ts";
+import { openDropDown } from "./steps/drop-downs.ts";
+import { focusedField } from "./steps/editing.ts";
 import { aimAt, clickOn } from "./steps/forms.ts";
 import type { StepResult } from "./steps/result.ts";
 import { press } from "./steps/shortcuts.ts";
+import { locateSpan } from "./steps/spans.ts";
 import { takeStep } from "./steps/take-step.ts";
 import type { Task } from "./task.ts";
 
@@ -34,7 +37,12 @@ export async function takeInContext(task: Task, step: Step, signal: AbortSignal)
   const take = (each: Step) => takeStep(task, each, "person", signal);
   const click = await clickOnEntry(task, labelOf(step), signal);
   if (click) return take(click);
-  if (await isForTheWindow(task, step, signal)) await leaveMenu(task, signal);
+  const dropDown = await openDropDown(await task.screen("person", signal), signal);
+  if (dropDown) {
+    // The list would swallow a click on anything else.
+    const said = "target" in step && step.target && "name" in step.target ? step.target.name : undefined;
+    if (said && bestMatches(said, dropDown.entries, ({ name }) => [name]).length === 0) await take(press("escape"));
+  } else if (await isForTheWindow(task, step, signal)) await leaveMenu(task, signal);
   try {
     return await take(step);
   } catch (error) {
@@ -61,7 +69,10 @@ async function isForTheWindow(task: Task, step: Step, signal: AbortSignal): Prom
 
 /** A click on the entry with just this name in the open menu or drop-down, if there is one. */
 export async function clickOnEntry(task: Task, said: string | undefined, signal: AbortSignal) {
-  const entry = said && (await openEntries(task, signal, ofMenusAndLists)).find(({ name }) => isSameName(name, said));
+  if (!said || task.conversation.menuTrail.length === 0) return undefined;
+  const dropDown = await openDropDown(await task.screen("person", signal), signal);
+  const entries = dropDown?.entries ?? (await openEntries(task, signal, ofMenusAndLists));
+  const entry = entries.find(({ name }) => isSameName(name, said));
   return entry ? clickOn(aimAt(entry)) : undefined;
 }
 
@@ -81,13 +92,25 @@ export async function otherWindow(task: Task, behind: "nearest" | "farthest", si
 
 /** "Turn on Dark mode" is a command where a switch has just that name, and else it is talk. */
 export async function commandsInView(task: Task, request: string, signal: AbortSignal): Promise<Command[] | undefined> {
-  const readings = task.conversation.allowedHosts ? readingsIfInView(request) : [];
+  if (!task.conversation.allowedHosts) return undefined;
+  const edit = await editInField(task, request, signal).catch(unlessUnseen);
+  if (edit) return [edit];
+  const readings = readingsIfInView(request);
   const controls = readings.length > 0 ? await controlsInView(task, signal).catch(unlessUnseen) : [];
   for (const { first, later, name, fits } of readings) {
     const control = controls?.find((each) => fits(each) && isSameName(each.name, name));
     if (control) return [{ ...first, target: { name: control.name, role: control.role } }, ...later];
   }
   return undefined;
+}
+
+/** "Delete kettle", where the focused field has that word. */
+export async function editInField(task: Task, request: string, signal: AbortSignal): Promise<Step | undefined> {
+  const edit = editIfInField(request);
+  const screen = edit && (await task.screen("person", signal));
+  if (!edit || !screen || !(await screen.view.peek(signal)).window) return undefined;
+  const { field } = await focusedField(screen, signal);
+  return field && locateSpan(edit.span, field, undefined) ? edit : undefined;
 }
 
 function labelOf(step: Step): string | undefined {

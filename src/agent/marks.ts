@@ -7,6 +7,7 @@ import { numberOf } from "./commands/words.ts";
 import type { Marks } from "./conversation.ts";
 import { blindness, isPassive } from "./find.ts";
 import { type Ambiguity, Miss, NotFound } from "./setbacks.ts";
+import { hasMisplacedEntries } from "./steps/drop-downs.ts";
 import { aimAt } from "./steps/forms.ts";
 import type { Task } from "./task.ts";
 
@@ -28,8 +29,11 @@ function drawingOf(marks: Marks | undefined): Scene["marks"] {
 }
 
 export async function showNumbers(task: Task, signal: AbortSignal): Promise<void> {
-  const { view } = await task.screen("person", signal);
+  const screen = await task.screen("person", signal);
+  const { view } = screen;
   const window = await view.front(signal);
+  if (await hasMisplacedEntries(screen, signal))
+    throw new Miss("I can't tell where this list's entries are. Say the name of one.");
   const controls = await view.controls(window, signal);
   const blind = blindness(window, controls);
   if (blind) throw blind;

@@ -63,6 +63,8 @@ export function bestMatches<T>(
     (name) =>
       name[0] === compact[0] &&
       name.split(" ", wordCount).some((_, at, words) => isAlike(words.slice(0, at + 1).join(""))),
+    // "2" for "Two".
+    (name) => /^\d/.test(wanted) && String(numberOf(name)) === wanted,
   ];
   for (const fits of tests) {
     const matches = named.filter(({ names }) => names.some(fits));

@@ -23,7 +23,7 @@ export function placed(said: string, controls: readonly Control[], { toOperate, 
     const all =
       counted === "tab"
         ? ownTabs(controls)
-        : inReadingOrder(toOperate(counted).filter(({ name }) => isSameName(name, counted)));
+        : inReadingOrder(ofOneKind(toOperate(counted).filter(({ name }) => isSameName(name, counted))));
     const place = ordinal === "last" ? all.length : ordinals.indexOf(ordinal) + 1 || Number.parseInt(ordinal, 10);
     // "Last name" is neither the last field with "name" in it, nor the only one called "Name".
     return all.length > 1 ? all.slice(place - 1, place) : [];
@@ -39,4 +39,10 @@ export function placed(said: string, controls: readonly Control[], { toOperate, 
 function ownTabs(controls: readonly Control[]): Control[] {
   const tabs = inReadingOrder(controls.filter(({ role }) => role === "tab"));
   return tabs.filter((tab) => shareRow(tab, tabs[0] ?? tab));
+}
+
+/** Nobody counts the Edit menu among the Edit buttons. */
+function ofOneKind(controls: readonly Control[]): Control[] {
+  const [several, others] = [...Map.groupBy(controls, ({ role }) => role).values()].filter((kind) => kind.length > 1);
+  return several && !others ? several : [];
 }

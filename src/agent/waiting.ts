@@ -4,6 +4,8 @@ type Changing = Pick<Sight, "changed">;
 
 /** Accessibility can report a change this long after the screen shows it. */
 export const accessibilityLagMs = 2000;
+/** A page reports where things are up to this long after they have moved. */
+export const positionLagMs = 700;
 
 /** Probes after each change on the screen until something is found or the time is up. */
 export async function waitFor<T>(

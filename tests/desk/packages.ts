@@ -10,6 +10,7 @@ export const deskPackages = [
 /** The real apps and tools that tests and benchmarks drive. */
 export const appPackages = [
   "chromium",
+  "firefox-esr",
   "galculator",
   "keepassxc",
   "procps",

@@ -67,3 +67,14 @@ story("a file manager's tree opens, and its parent folder", async ({ desk, sayso
   expect(await sayso.do("expand File System")).toMatchObject({ outcome: "done", cards: [] });
   await witness.control("bin");
 });
+
+story(
+  "a number that a form groups counts as typed, and a radio button is not unticked",
+  async ({ sayso, openPage }) => {
+    const page = await openPage(`<label><input type="radio">Two</label>
+    <label>Phone <input id="phone" oninput="value = value.replace(/(\\d{3})(\\d)/, '$1-$2')"></label>`);
+    await doAll(sayso, ["fill Phone with 555123", "click two"], autonomously);
+    expect(await page.evaluate("phone.value")).toBe("555-123");
+    expect((await sayso.do("uncheck Two")).summary).toBe("“Two” goes off only when you choose another.");
+  },
+);

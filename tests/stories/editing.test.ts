@@ -18,6 +18,10 @@ story.for([
   ["insert blue before kettle", "type , Bo", `${letter.replace("kettle", "blue kettle")}, Bo`],
   ["insert a comma before but", "insert very after is", letter.replace("nice but", "very nice, but")],
   ["start dictation", "insert dearest after Dear", "stop dictation", letter.replace("Dear", "Dear dearest")],
+  ["replace but with and", "replace the with a", letter.replace("but", "and").replace("The", "A")],
+  ["delete the comma", "replace the full stop with a question mark", letter.replace(",", "").replace("loud.", "loud?")],
+  ["delete nice but", "capitalise kettle", letter.replace("nice but ", "").replace("kettle", "Kettle")],
+  ["start dictation", "delete today", "delete nothing", letter.replace(" today", "").concat(" delete nothing")],
   ["new paragraph", "type Bo", "move up", "type -", `${letter}\n-\nBo`],
 ])("%s · %s", async (row, { sayso, editor }) => {
   await doAll(sayso, [`type ${letter}`, ...row.slice(0, -1)], autonomously);

@@ -1,4 +1,5 @@
-import { inView } from "./families/adjusting.ts";
+import { ofControlsInView } from "./families/adjusting.ts";
+import { ofWordsInField } from "./families/editing.ts";
 import { families } from "./table.ts";
 
 /** One example of each family, for "what can I say". */
@@ -9,6 +10,7 @@ export function spokenHelp(): string {
 
 /** The tables of docs/commands.md. */
 export function writtenHelp(): string {
+  const inView = { name: "only if it is there", phrasings: [...ofControlsInView, ...ofWordsInField] };
   const sections = [...families, inView].map(({ name, phrasings }) => {
     const rows = phrasings
       .filter(({ examples }) => examples.length > 0)

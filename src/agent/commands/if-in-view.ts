@@ -1,17 +1,32 @@
 import { withoutClosing, withoutOpening } from "./clause.ts";
-import { inView } from "./families/adjusting.ts";
+import { ofControlsInView } from "./families/adjusting.ts";
+import { ofWordsInField } from "./families/editing.ts";
 import { entriesOf, match } from "./match.ts";
+import type { Phrasing } from "./phrasing.ts";
 import { wordsOf } from "./words.ts";
 
-const entries = entriesOf(inView.phrasings);
+// Words that are a command only if what they name is there. They do not steer the recogniser.
+
+const entries = entriesOf([...ofControlsInView, ...ofWordsInField]);
+
+function readerOf(request: string) {
+  const words = withoutClosing(request, withoutOpening(request, wordsOf(request)), false);
+  return (phrasing: Phrasing) =>
+    (match(request, words, (entry) => entry.phrasing === phrasing, entries) ?? []).filter(
+      (each) => each.kind !== "control",
+    );
+}
 
 /** What a request would mean if a control of that `name` were in view, and of a kind that `fits`. */
 export function readingsIfInView(request: string) {
-  const words = withoutClosing(request, withoutOpening(request, wordsOf(request)), false);
-  return inView.phrasings.flatMap((phrasing) => {
-    const commands = match(request, words, (entry) => entry.phrasing === phrasing, entries) ?? [];
-    const [first, ...later] = commands.filter((command) => command.kind !== "control");
+  const read = readerOf(request);
+  return ofControlsInView.flatMap((phrasing) => {
+    const [first, ...later] = read(phrasing);
     const isNamed = first && "target" in first && first.target && "name" in first.target;
     return isNamed ? { first, later, name: first.target.name, fits: phrasing.fits } : [];
   });
 }
+
+/** What a request would mean if the focused field held its words. */
+export const editIfInField = (request: string) =>
+  ofWordsInField.flatMap(readerOf(request)).find((step) => step.kind === "edit");

@@ -60,9 +60,10 @@ export async function typeText(ports: PathPorts, text: string, target: Field, si
   return { shown, rest: "" };
 }
 
-/** Editors indent and wrap, so white space is not compared. */
+/** Editors indent and wrap, so white space is not compared. Nor is what a form puts between the digits of a long number. */
 function hasGained(before: FieldText | undefined, after: FieldText | undefined, typed: string): boolean {
-  const squeeze = (text: string) => text.normalize().replace(/\s/g, "");
+  const ignored = /^\d[\d ]{5,}$/.test(typed) ? /[\s()-]/g : /\s/g;
+  const squeeze = (text: string) => text.normalize().replace(ignored, "");
   const wanted = squeeze(typed);
   if (!before || !wanted) return true;
   const count = (text: string) => squeeze(text).split(wanted).length;

@@ -74,7 +74,9 @@ export async function edit(
   await selectUnchanged(screen, { start, end: range.end }, field.text, errand, signal);
   await perform(press("backspace"), signal, errand);
   const isGone = async () => ((await view.readText(window, control.ref, signal))?.text.length ?? 0) < field.text.length;
-  return { shown: !!(await waitFor(view, accessibilityLagMs, isGone, signal)) };
+  const shown = !!(await waitFor(view, accessibilityLagMs, isGone, signal));
+  if (shown) await resumeWriting(screen, field, { start, end: range.end }, "", errand, signal);
+  return { shown };
 }
 
 /** The word that starts at the caret is the next one to select, but not the next one to go to. */
@@ -128,7 +130,8 @@ export async function format(
     standing ?? new Errand({ text: `Switch ${style} for this text in ${window.app.name}`, quote: text }, "field");
   await selectUnchanged(screen, range, field.text, errand, signal);
   await perform(shortcut(style, system), signal, errand);
-  return perform({ kind: "select", ...field.selection }, signal, errand);
+  await selectUnchanged(screen, field.selection, field.text, errand, signal);
+  return carriedOut;
 }
 
 type Rewriting = Readonly<{ field: FieldText; range: TextRange; text: string; question: string }>;
@@ -143,11 +146,21 @@ async function rewrite(
   await selectUnchanged(screen, range, field.text, errand, signal);
   const result = await screen.perform({ kind: "type", text }, signal, errand);
   screen.conversation.lastTyped = text;
-  // A correction leaves the caret where the writing was.
-  const { end: caret } = field.selection;
-  const back = caret + text.length - (range.end - range.start);
-  if (caret > range.end) await screen.perform({ kind: "select", start: back, end: back }, signal, errand);
+  await resumeWriting(screen, field, range, text, errand, signal);
   return result;
+}
+
+/** A correction leaves the caret where the writing was. */
+async function resumeWriting(
+  screen: Screen,
+  { selection }: FieldText,
+  { start, end }: TextRange,
+  text: string,
+  errand: Errand,
+  signal: AbortSignal,
+) {
+  const caret = selection.end + text.length - (end - start);
+  if (selection.end > end) await screen.perform({ kind: "select", start: caret, end: caret }, signal, errand);
 }
 
 /** The offsets mean nothing if the text changed while the card was up. */

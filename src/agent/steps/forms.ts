@@ -6,6 +6,7 @@ import { Errand } from "../path/errand.ts";
 import { Miss, NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
 import { accessibilityLagMs, waitFor } from "../waiting.ts";
+import { pickEntry } from "./drop-downs.ts";
 import { readAhead } from "./menu-path.ts";
 import { carriedOut, type StepResult } from "./result.ts";
 import { press, shortcut } from "./shortcuts.ts";
@@ -33,6 +34,7 @@ export async function check(
   const { window, control } = await findAimed(screen, target, "checkbox", signal);
   if (control?.checked === undefined) throw new NotFound("I can't find a box with that name to tick.");
   if (control.checked === checked) return carriedOut;
+  if (control.role === "radio" && !checked) throw new Miss(`“${control.name}” goes off only when you choose another.`);
   await perform(clickOn(aimAt(control)), signal);
   // A tick in a menu, or one that leads to another page, is gone once it is clicked.
   const hasChanged = async () =>
@@ -109,10 +111,8 @@ export async function choose(
   });
 
   if (control?.role === "combobox" && control.pageUrl && known[0]) {
-    // A long list shows only some of its entries, and a page's list finds any of them from its first letters.
     await perform(clickOn(aimAt(control)), signal, errand);
-    await perform({ kind: "type", text: last }, signal, errand);
-    await perform(press("enter"), signal, errand);
+    await pickEntry(screen, { window, list: control, name: last }, errand, signal);
   } else {
     if (control?.role !== "list") await perform(clickOn(control ? aimAt(control) : target), signal, errand);
     for (const [at, name] of names.entries())

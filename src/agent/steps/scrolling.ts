@@ -5,7 +5,7 @@ import { bestMatches } from "../names.ts";
 import { differ } from "../picture.ts";
 import { NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
-import { accessibilityLagMs, waitFor } from "../waiting.ts";
+import { accessibilityLagMs, positionLagMs, waitFor } from "../waiting.ts";
 import { carriedOut, type StepResult } from "./result.ts";
 
 const maxRounds = 60;
@@ -37,8 +37,6 @@ export async function scrollToEnd(
 }
 
 const opposite = { up: "down", down: "up", left: "right", right: "left" } as const;
-/** A page reports where things are up to this long after they have moved. */
-const positionLagMs = 700;
 
 export async function scrollTo(
   screen: Screen,

@@ -33,8 +33,10 @@ const asItSounds = (words: string) => words.trim().split(innerGaps).map(RegExp.e
 /** Each place with these whole words. */
 function placesOf(words: string, text: string): TextRange[] {
   const inDigits = inWrittenForm(words, { alone: true });
+  const isMark = /^\p{P}$/u.test(words);
   for (const pattern of [literally(words), asItSounds(words), asItSounds(inDigits)]) {
-    const found = [...text.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, "giu"))];
+    const whole = isMark ? pattern : `(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`;
+    const found = [...text.matchAll(new RegExp(whole, "giu"))];
     if (found.length > 0) return found.map(({ 0: match, index }) => ({ start: index, end: index + match.length }));
   }
   return [];

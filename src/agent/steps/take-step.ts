@@ -11,6 +11,7 @@ import type { Screen, Task } from "../task.ts";
 import { expand, slide } from "./adjusting.ts";
 import { arrangeApp, quit } from "./apps.ts";
 import { findWords, go } from "./browsing.ts";
+import { clickInDropDown } from "./drop-downs.ts";
 import { edit, format, insert, replace } from "./editing.ts";
 import { check, choose, fill } from "./forms.ts";
 import { read, readControl, readSpan } from "./reading.ts";
@@ -46,6 +47,8 @@ export async function carryOutStep(
   standing?: Errand,
 ): Promise<StepResult> {
   switch (step.kind) {
+    case "click":
+      return (await clickInDropDown(screen, step, signal)) ?? screen.perform(step, signal, standing);
     case "quit":
       return quit(screen, step, signal);
     case "arrange":

@@ -20,7 +20,7 @@ const menu = "file/edit/view/insert/format/tools/help";
 const label =
   `(${menu}|save [as]|ok/done/apply/accept/submit/send/retry/continue/cancel/close/open/search/next/back/reply/print` +
   "|settings/preferences|#)";
-const target = `[the] ${label} [button/link/menu/checkbox/field/list/file/folder|[tick/check/text] box|drop down]`;
+const target = `[the] ${label} [button/link/menu/checkbox/field/list/file/folder/slider|[tick/check/text] box|drop down]`;
 
 /** What usually fills each slot, in the table's own notation, with # for any name. The others take any words. */
 const fillings: Readonly<Record<string, string>> = {
@@ -35,6 +35,7 @@ const fillings: Readonly<Record<string, string>> = {
   letters: `${`[[capital] ${letter}] `.repeat(12)}(${letter}|{words})`,
   span:
     "(that/this/it/everything|all [of it|[of] the text]|it all|the whole thing|what i just said/typed" +
+    `|line ${number}|(to the start/beginning/end|the rest) of the line/sentence/paragraph/document` +
     `|[the/my/that/those] [previous/last/next/following/this/current/whole] [${number}] ${unit} [above/below|before/after the cursor])`,
 };
 

@@ -8,6 +8,8 @@ import { thing } from "./keyboard.ts";
 const slide = (target: Aim, how: StepOf<"slide">["how"], amount: number) =>
   ({ kind: "slide", target, how, amount }) as const;
 
+const aBit = "a [little] bit/little/touch/tad/notch";
+
 /** `slider` is how the wordings name one, and `shown` how the examples do. */
 function sliding(slider: string, shown: string): Phrasing[] {
   const set = `set/move/turn/put/slide/drag/change ${slider} [up/down] to/at`;
@@ -15,8 +17,8 @@ function sliding(slider: string, shown: string): Phrasing[] {
     does,
     examples,
     wordings: [
-      `(${verbs}|turn ${way}) ${slider} [a bit/little]`,
-      `turn/move/slide ${slider} [to the] ${way} [a bit/little]`,
+      `(${verbs}|turn ${way}) ${slider} [${aBit}]`,
+      `turn/move/slide/nudge/bring/push ${slider} ([to the] ${way} [${aBit}]|${aBit} ${way})`,
     ],
     means: ({ target }) => slide(target, "by-percent", sign * 10),
   });
@@ -41,8 +43,14 @@ function sliding(slider: string, shown: string): Phrasing[] {
         means: ({ target }) => slide(target, "to-percent", percent),
       }),
     ),
-    byATenth(1, "Moves a slider by a tenth; “down” works too", [`turn ${shown} up`], "increase/raise", "up/right"),
-    byATenth(-1, "The same, down", [], "decrease/lower/reduce", "down/left"),
+    byATenth(
+      1,
+      "Moves a slider by a tenth; “down” works too",
+      [`turn ${shown} up`],
+      "increase/raise",
+      "up/right/higher",
+    ),
+    byATenth(-1, "The same, down", [], "decrease/lower/reduce", "down/left/lower"),
   ];
 }
 
@@ -67,37 +75,34 @@ type Conditional = Phrasing & Readonly<{ fits(control: Control): boolean }>;
 const where = (fits: Conditional["fits"], ...phrasings: Phrasing[]) => phrasings.map((each) => ({ ...each, fits }));
 
 /** These words are as often about the room, so they are commands only where a control of the kind has just that name. */
-export const inView: Readonly<{ name: string; phrasings: readonly Conditional[] }> = {
-  name: "if that control is in view",
-  phrasings: [
-    ...where(({ role }) => role === "slider", ...sliding("{target}", "Volume")),
-    ...where(({ expanded }) => expanded !== undefined, ...expanding("{target}", "Shipping")),
-    ...where(
-      ({ role, checked }) => checked !== undefined && ["checkbox", "switch", "button", "menuitem"].includes(role),
-      ...[
-        ["on", "enable"],
-        ["off", "disable"],
-      ].map(
-        ([state, verb]): Phrasing => ({
-          does: `Switches it ${state}, unless it is`,
-          examples: [`turn ${state} Dark mode`],
-          wordings: [`(turn/switch ${state}|${verb}) {target}`, `turn/switch/set {target} [to] ${state}`],
-          means: ({ target }) => ({ kind: "check", target, checked: state === "on" }),
-        }),
-      ),
-      {
-        does: "Switches it over",
-        examples: ["toggle Dark mode"],
-        wordings: ["toggle/flip {target}"],
-        means: ({ target }) => ({ kind: "click", target, button: "left", count: 1 }),
-      },
+export const ofControlsInView: readonly Conditional[] = [
+  ...where(({ role }) => role === "slider", ...sliding("{target}", "Volume")),
+  ...where(({ expanded }) => expanded !== undefined, ...expanding("{target}", "Shipping")),
+  ...where(
+    ({ role, checked }) => checked !== undefined && ["checkbox", "switch", "button", "menuitem"].includes(role),
+    ...[
+      ["on", "enable"],
+      ["off", "disable"],
+    ].map(
+      ([state, verb]): Phrasing => ({
+        does: `Switches it ${state}, unless it is`,
+        examples: [`turn ${state} Dark mode`],
+        wordings: [`(turn/switch ${state}|${verb}) {target}`, `turn/switch/set {target} [to] ${state}`],
+        means: ({ target }) => ({ kind: "check", target, checked: state === "on" }),
+      }),
     ),
-    ...where(({ role, editable }) => editable || role === "combobox", {
-      does: "Chooses from a drop-down, or fills in a field",
-      examples: ["set Country to Canada"],
-      wordings: [`set/change/switch {target} to (?!${thing}) {text}`],
-      means: ({ target, text }) => ({ kind: "fill", target, text }),
-    }),
-    ...where(({ role }) => role === "link", openingInNewTab("{target}", "Pricing")),
-  ],
-};
+    {
+      does: "Switches it over",
+      examples: ["toggle Dark mode"],
+      wordings: ["toggle/flip {target}"],
+      means: ({ target }) => ({ kind: "click", target, button: "left", count: 1 }),
+    },
+  ),
+  ...where(({ role, editable }) => editable || role === "combobox", {
+    does: "Chooses from a drop-down, or fills in a field",
+    examples: ["set Country to Canada"],
+    wordings: [`set/change/switch {target} to (?!${thing}) {text}`],
+    means: ({ target, text }) => ({ kind: "fill", target, text }),
+  }),
+  ...where(({ role }) => role === "link", openingInNewTab("{target}", "Pricing")),
+];

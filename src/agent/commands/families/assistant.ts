@@ -10,6 +10,7 @@ const reads = (what: StepOf<"read">["what"], does: string, example: string, ...w
 });
 
 const read = "(read/speak [out/me/back/aloud]|start reading)";
+const aControl = "* * [*] [*] [*] (field/checkbox/dropdown/slider|drop down|text box)";
 const aloud = "[out/back] [loud/aloud] [to me]";
 
 export const reading: Family = {
@@ -34,7 +35,10 @@ export const reading: Family = {
     {
       does: "Reads a part of the focused field",
       examples: ["read the last sentence", "read this line"],
-      wordings: [`${read} (?![*] [*] [*] letter/letters$) {span} ${aloud}`],
+      wordings: [
+        `(${read}|let me hear) (?![*] [*] [*] letter/letters$) {span} ${aloud}`,
+        "what does (?=this line/sentence/paragraph say) {span} say",
+      ],
       means: ({ span }) => (typeof span === "object" && !("words" in span) ? { kind: "read-span", span } : undefined),
     },
     {
@@ -47,7 +51,8 @@ export const reading: Family = {
       does: "Says what a field, a box, a drop-down or a slider holds",
       examples: ["read the Email field"],
       wordings: [
-        `(${read}|(what's|what is) in) (?=* * [*] [*] [*] (field/checkbox/dropdown/slider|drop down)$) {target}`,
+        `(${read} [the contents of]|[tell me] (what's|what is) in) (?=${aControl}$) {target}`,
+        `what does (?=${aControl} say$) {target} say`,
       ],
       means: ({ target }) => ({ kind: "read-control", target }),
     },
@@ -55,8 +60,8 @@ export const reading: Family = {
       "apps",
       "Names the apps that are open",
       "what apps are open",
-      "what/which apps/windows/programs (are open/running|do i have open)",
-      "list [the/my] open apps/windows",
+      "[tell me] what/which apps/applications/windows/programs (are open/running|(do i have|have i got) open)",
+      "(list|read out) [the/my] open apps/windows",
     ),
     reads(
       "window",
@@ -159,7 +164,7 @@ export const itself: Family = {
     {
       does: "The same, up to 20 times",
       examples: ["repeat that three times"],
-      wordings: ["(repeat [that/it]|do that/it/this) [again] (twice|{number} [more] times)"],
+      wordings: ["(repeat [that/it|the last command]|do that/it/this) [again/another] (twice|{number} [more] times)"],
       means: ({ number: times = 2 }) =>
         times >= 1 && times <= 20 ? { kind: "control", word: "again", times } : undefined,
     },

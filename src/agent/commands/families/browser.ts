@@ -11,6 +11,7 @@ const search =
   "([do/run a/an] [quick] [web/google/internet/online] search [online|[on] the web/internet/net|[on] google] for|do/run a [quick] [web/google] search on|[have a] look (online|on the web/internet) for|look/search up|google [for]|web search) {query}";
 const shown = "(it/this/everything|[the/this] page/text/writing)";
 const somewhat = "[a bit/little/touch/tad|a little bit|some/slightly]";
+const showTab = "((go/switch/jump|take me) [back/over] to|show me|bring up)";
 const inNewTab = "in a new/fresh/separate tab";
 const newTab = { kind: "shortcut", name: "new-tab", times: 1 } as const;
 
@@ -62,19 +63,19 @@ export const browser: Family = {
       "find-next",
       "Goes to the next place with those words",
       "find next",
-      "find [the] next [one/match]|find again|[go to the] next match",
+      "find [the] next [one/match]|find again|[(go/jump to|show me) the] next (match/occurrence|search result)",
     ),
     shortcut(
       "find-previous",
       "The same, backwards",
       "find previous",
-      "find [the] previous [one/match]|[go to the] previous match",
+      "find [the] previous [one/match]|[(go/jump to|show me) the] previous (match/occurrence|search result)",
     ),
     shortcut(
       "address-bar",
       "Puts the focus in the address bar",
       "go to the address bar",
-      "(go to|focus [on]) [the] address/url bar",
+      "[go to|focus [on]] [the] address/url/location bar",
     ),
     {
       does: "Searches the web in a new tab",
@@ -119,21 +120,24 @@ export const browser: Family = {
     {
       does: "Goes to a tab by its place",
       examples: ["go to tab three"],
-      wordings: ["(go/switch/jump [back] to|show me) tab [number] {number}"],
+      wordings: [`${showTab} tab [number] {number}`],
       means: ({ number }) => (ordinals[number - 1] ? clickOnTab(`${ordinals[number - 1]} tab`) : undefined),
     },
     ...ordinals.map(
       (ordinal): Phrasing => ({
         does: "The same",
         examples: [],
-        wordings: [`go/switch/jump [back] to the ${ordinal} tab`],
+        wordings: [`${showTab} the ${ordinal} tab`],
         means: () => clickOnTab(`${ordinal} tab`),
       }),
     ),
     {
       does: "Goes to a tab by its name",
       examples: ["switch to the Inbox tab"],
-      wordings: ["go/switch/jump [back/over] to (?!the last/other/new/right/left tab)(?=the/my) {name} tab"],
+      wordings: [
+        `${showTab} (?!the last/other/new/right/left tab)(?=the/my) {name} tab`,
+        `${showTab} the tab called/named {name}`,
+      ],
       means: ({ name }) => clickOnTab(name),
     },
     openingInNewTab("(?=* * [*] [*] [*] link in) {target}", "the Pricing link"),

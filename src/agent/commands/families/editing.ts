@@ -1,28 +1,25 @@
-import type { Span } from "../../../core/steps.ts";
+import { spokenMarks } from "../../prose.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
+import { caretMoves } from "./caret.ts";
 import { counted, shortcut } from "./keyboard.ts";
 
 const it =
   "[that/this/it/them|what's selected/highlighted|the selection|the/this/that [selected/highlighted] text|the selected/highlighted bit/part|this/that bit/part]";
-const goTo =
-  "[(go/move/jump/skip/head [back]|back/cursor/caret|take me|move/put/take/send/place the/my cursor/caret [back]) to/at] [the] [very]";
-const document = "[the/this] document/doc/text/file/field";
-
 const lastChange =
   "that/this/it|[the/my/that] last [change/edit/thing/action/step/bit/one] [i did/typed]|the/that/this/my change/edit/typing/paste|a/one step";
 
-const moveCaret = "go/move/jump/skip [the/my cursor/caret]";
-const mark =
-  "(comma/colon/semicolon/hyphen/dash/apostrophe/period|full stop|question/exclamation mark|new line/paragraph)";
+const mark = "(comma/colon/semicolon/hyphen/dash/apostrophe/period|full stop|question/exclamation mark)";
+const markCalled = (said: string) => spokenMarks.get(said.toLowerCase().replace(/^an? /, ""))?.text;
+
+/** Too small to be a name, and the words that most often need correcting. */
+const smallWord =
+  "and/or/but/the/an/to/too/of/off/in/into/on/at/for/as/up/there/their/your/his/her/our/who/which/where/when";
 
 const styles = [
-  ["bold", "bold", "bold"],
+  ["bold", "bold", "bold/boldface"],
   ["italic", "italicise", "italic/italics"],
   ["underline", "underline", "underlined"],
 ] as const;
-
-const caretAt = (end: "start" | "end", span: Span) =>
-  ({ kind: "edit", change: end === "end" ? "go-after" : "go-before", span }) as const;
 
 const edit = (
   change: "select" | "delete" | "capitalise" | "uppercase" | "lowercase",
@@ -109,11 +106,30 @@ export const editing: Family = {
       ],
       means: ({ words, text }) => ({ kind: "replace", old: words, text }),
     },
+    {
+      does: "The same, for a small word",
+      examples: [],
+      wordings: [`replace (?=${smallWord} with * [*]$) {more} with {text}`],
+      means: ({ more, text }) => ({ kind: "replace", old: more, text }),
+    },
+    {
+      does: "Replaces or deletes the nearest punctuation mark of that name",
+      examples: ["replace the comma with a full stop", "delete the question mark"],
+      wordings: [
+        `replace/change [the/that] [last] (?=${mark} with/to [a/an] ${mark}$) {more} with/to {text}`,
+        `delete/remove/erase the/that [last] (?=${mark}$) {more}`,
+      ],
+      means({ more, text = "" }) {
+        const [old, next] = [markCalled(more), markCalled(text)];
+        if (!old) return undefined;
+        return next ? { kind: "replace", old, text: next } : { kind: "edit", change: "delete", span: { words: old } };
+      },
+    },
     ...styles.map(
       ([style, verb, adjective]): Phrasing => ({
         does: `Switches ${style} on or off, where a button for it is in view`,
         examples: [`${verb} that`],
-        wordings: [`${verb} {span}`, `make/put {span} [in] ${adjective}`],
+        wordings: [`${verb} {span}`, `(make/put/change/set|i want|i'd like|can i have) {span} [in/to] ${adjective}`],
         means: ({ span }) => ({ kind: "format", style, span }),
       }),
     ),
@@ -122,78 +138,14 @@ export const editing: Family = {
         does: "Adds words or a punctuation mark; “before” works too",
         examples: side === "after" ? ["insert blue after my", "insert a comma after Ada"] : [],
         wordings: [
-          `insert/add/put a/an (?=${mark} ${side}) {text} ${side} {words}`,
+          `insert/add/put/stick a/an (?=(${mark}|new line/paragraph) ${side}) {text} ${side} {words}`,
           `insert (?!a/an/the/your/my * ${side}) {text} ${side} {words}`,
           `insert/add/put (?=the word/words) {text} ${side} {words}`,
         ],
         means: ({ text, words }) => ({ kind: "insert", text, side, words }),
       }),
     ),
-    ...(["before", "after"] as const).map(
-      (side): Phrasing => ({
-        does: `Puts the caret ${side} those words`,
-        examples: [`go ${side} kettle`],
-        wordings: [`(go/move/insert|move/put the cursor/caret) ${side} {words}`],
-        means: ({ words }) => ({ kind: "edit", change: `go-${side}`, span: { words } }),
-      }),
-    ),
-    ...(["start", "end"] as const).map(
-      (end): Phrasing => ({
-        does: "Goes to the start or the end of a word, a sentence or a paragraph",
-        examples: end === "end" ? ["go to the end of the paragraph"] : [],
-        wordings: [`${goTo} ${end === "end" ? "end" : "start/beginning"} of (?!${document}$|[the/this] line$) {span}`],
-        means: ({ span }) => caretAt(end, span),
-      }),
-    ),
-    {
-      does: "Goes to the start of that text",
-      examples: ["go to the next paragraph", "go to line five"],
-      wordings: [
-        `(go/move/jump/skip [back]|move/put the/my cursor/caret) to (?=[the] next/previous word/sentence/paragraph$|line) {span}`,
-      ],
-      means: ({ span }) => caretAt("start", span),
-    },
-    ...(["previous", "next"] as const).flatMap((side) =>
-      (["word", "sentence", "paragraph"] as const).map((unit): Phrasing => {
-        const way = side === "next" ? "right/forward/ahead" : "left/back/backward";
-        return {
-          does: "Moves the caret by words, sentences or paragraphs",
-          examples: side === "previous" && unit === "word" ? ["go back two words"] : [],
-          wordings: [
-            `${moveCaret} ${way} [by] (a|{number}) ${unit}/${unit}s`,
-            `${moveCaret} (a|{number}) ${unit}/${unit}s [to the] ${way}`,
-          ],
-          means: ({ number: count = 1 }) =>
-            count >= 1 && count <= 100 ? caretAt(side === "next" ? "end" : "start", { side, count, unit }) : undefined,
-        };
-      }),
-    ),
-    shortcut(
-      "line-start",
-      "Goes to the start of the line",
-      "go to the start of the line",
-      `${goTo} (start/beginning/front of [the/this] line|line start)`,
-    ),
-    shortcut(
-      "line-end",
-      "Goes to the end of the line",
-      "go to the end of the line",
-      `${goTo} (end of [the/this] line|line end)`,
-    ),
-    shortcut(
-      "document-start",
-      "Goes to the start of the document",
-      "go to the start of the document",
-      `${goTo} start/beginning/top of ${document}`,
-      "(go/move/jump|move/put the/my cursor/caret) to/at the [very] start/beginning",
-    ),
-    shortcut(
-      "document-end",
-      "Goes to the end of the document",
-      "go to the end of the document",
-      `${goTo} end/bottom of ${document}`,
-      "(go/move/jump|move/put the/my cursor/caret) to/at the [very] end",
-    ),
+    ...caretMoves,
     shortcut(
       "copy",
       "Copies",
@@ -247,9 +199,29 @@ export const editing: Family = {
       "new",
       "Starts a new document or window",
       "new document",
-      "[open/start/create a] new/blank document/file/window",
+      "[(open/start/create|can i have|give me) a] new/blank/fresh document/file/window",
     ),
-    shortcut("open", "Opens the dialog for choosing a file", "open a file", "open a/another file/document"),
-    shortcut("print", "Opens the Print dialog", "print this", "print [this/it|the/this page/document/file]"),
+    shortcut(
+      "open",
+      "Opens the dialog for choosing a file",
+      "open a file",
+      "open a/another file/document|(show/open|bring up) the open [file] dialog [box]",
+    ),
+    shortcut(
+      "print",
+      "Opens the Print dialog",
+      "print this",
+      "print [this/it|the/this page/document/file]|(show/open|bring up) the print dialog [box]",
+    ),
   ],
 };
+
+/** "Delete kettle" is as likely to be about a file, so these are commands only where the focused field has the words. */
+export const ofWordsInField: readonly Phrasing[] = (["delete", "capitalise", "uppercase", "lowercase"] as const).map(
+  (change) => ({
+    does: "Changes the nearest place with those words in the focused field",
+    examples: change === "delete" ? ["delete kettle", "capitalise london"] : [],
+    wordings: [`${change === "delete" ? "delete/scratch/erase" : change} (?=* [*] [*] [*]$) {text}`],
+    means: ({ text }) => ({ kind: "edit", change, span: { words: text } }),
+  }),
+);

@@ -56,14 +56,15 @@ export const apps: Family = {
       examples: ["switch back"],
       wordings: [
         "switch back|switch window/windows/app/apps",
-        "[go/switch [back] to the] previous window/app|go/switch [back] to the last/other window/app",
+        "[go/switch [back] to the] previous window/app|last window/app",
+        "(go/switch [back]|[take me] back) to the (last/other/previous window/app|window/app i was [just] in/using)",
       ],
       means: () => ({ kind: "other-window", behind: "nearest" }),
     },
     {
       does: "Goes through all the windows in turn",
       examples: ["next window"],
-      wordings: ["[go/switch to the] next window/app"],
+      wordings: ["[go/switch/move/cycle/flip [on] to the] next [open] window/app/application"],
       means: () => ({ kind: "other-window", behind: "farthest" }),
     },
     loosely("open", "(run/boot/reopen|pop open) {app}"),
@@ -92,10 +93,10 @@ const arranging = (how: ActionOf<"window">["how"], does: string, example: string
   means: () => ({ kind: "window", how }),
 });
 
-const arrangingApp = (how: ActionOf<"window">["how"], examples: string[], wording: string): Phrasing => ({
+const arrangingApp = (how: ActionOf<"window">["how"], examples: string[], ...wordings: string[]): Phrasing => ({
   does: "The same, for an app by its name",
   examples,
-  wordings: [wording],
+  wordings,
   means: ({ app }) =>
     soundsLikeApp(app) && !secondThought.test(`${how} ${app}`) ? { kind: "arrange", app, how } : undefined,
 });
@@ -165,10 +166,21 @@ export const windows: Family = {
       "move it to the other screen",
       `[${move}/chuck/take/drag/bring/switch/swap/flip/flick [${window}] [over] to/on/onto] ${screen}`,
     ),
-    arrangingApp("minimise", ["minimise Firefox", "snap the editor left"], "minimise {app}"),
+    arrangingApp(
+      "minimise",
+      ["minimise Firefox", "snap the editor left"],
+      "minimise {app}",
+      "hide (?=the * [*] window$) {app}",
+    ),
     arrangingApp("maximise", [], "maximise {app}"),
-    arrangingApp("snap-left", [], "snap {app} [to the] left"),
-    arrangingApp("snap-right", [], "snap {app} [to the] right"),
+    ...(["left", "right"] as const).map((side) =>
+      arrangingApp(
+        `snap-${side}`,
+        [],
+        `snap/dock {app} [to the] ${side}`,
+        `${move} {app} to/on the ${side} [hand] [side/half] [of the screen]`,
+      ),
+    ),
     arrangingApp("other-screen", [], `move/send {app} [over] to ${screen}`),
   ],
 };

@@ -5,6 +5,7 @@ import { menuRoles, operableRoles } from "../../control-rules.ts";
 import { listControls, roleOf } from "./controls.ts";
 import { ancestorsWithin, type Frames, walkFrames } from "./frames.ts";
 import type { Node } from "./node.ts";
+import type { State } from "./roles.ts";
 import { atomic, everywhere, flatten, type Roles, type Seen, walk } from "./walk.ts";
 
 const hitTestPauseMs = 15;
@@ -27,9 +28,11 @@ async function isInMenu(node: Node): Promise<boolean> {
 }
 
 /** Keys go to an open menu's highlighted item, whatever has the focus beneath it. */
-async function isHighlighted(node: Node): Promise<boolean> {
-  const states = await node.states();
-  return (states("selected") || states("focused")) && isInMenu(node);
+async function findHighlighted(seen: readonly Seen[]): Promise<Node | undefined> {
+  const isItem = async (node: Node, ...marks: State[]) => marks.some(await node.states()) && isInMenu(node);
+  // In Firefox's drop-downs, the entry that was chosen before stays selected.
+  const inFirefox = await findLast(seen, async (node) => node.peer.toolkit === "gecko" && isItem(node, "focused"));
+  return inFirefox ?? findLast(seen, (node) => isItem(node, "selected", "focused"));
 }
 
 /** Keys in a list act on its current item. */
@@ -45,7 +48,8 @@ async function narrowToItem(node: Node): Promise<Node> {
 export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const { frame, menuIsOpen } = frames;
   const { look, peer } = frame;
-  const announced = look.at(peer.lastFocused ? [peer.name, peer.lastFocused] : undefined);
+  const { lastFocused } = peer;
+  const announced = look.at(lastFocused ? [peer.name, lastFocused] : undefined);
   const isCurrent = announced && (await isFocused(announced)) && (await ancestorsWithin(frames, announced));
   if (isCurrent && !menuIsOpen) return narrowToItem(announced);
 
@@ -53,10 +57,11 @@ export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const popupsSuffice = isCurrent && peer.toolkit === "chromium";
   const trees = popupsSuffice ? Promise.all(frames.popups.map((popup) => walk(popup, everywhere))) : walkFrames(frames);
   const seen = (await trees).flatMap(flatten);
-  const highlighted = menuIsOpen ? await findLast(seen, isHighlighted) : undefined;
+  const highlighted = menuIsOpen ? await findHighlighted(seen) : undefined;
   if (highlighted) return highlighted;
   const found = isCurrent ? announced : ((await findLast(seen, isSurelyFocused)) ?? (await findLast(seen, isFocused)));
-  if (found?.peer === peer) peer.noteFocus(found.path);
+  // What the app announced during the search is newer than what the search found.
+  if (found?.peer === peer && peer.lastFocused === lastFocused) peer.noteFocus(found.path);
   return found && narrowToItem(found);
 }
 

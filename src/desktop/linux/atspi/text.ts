@@ -118,10 +118,13 @@ export async function readField(field: Node): Promise<FieldText | undefined> {
   return { text: joined(runs), selection: { start: first?.start ?? before, end: last?.end ?? before } };
 }
 
-function locate(runs: readonly Run[], offset: number) {
+/** Between two runs, a selection or a line starts in the later one. Any other caret lies in the earlier. */
+function locate(runs: readonly Run[], offset: number, startsSelection = false) {
   let rest = offset;
-  for (const { node, from, text, countsUtf16 } of runs) {
-    if (node && rest <= text.length) return { node, offset: from + lengthIn(text.slice(0, rest), countsUtf16) };
+  for (const [at, { node, from, text, countsUtf16 }] of runs.entries()) {
+    const leavesItsEnd = startsSelection || (text.endsWith("\n") && runs[at + 1]?.node !== undefined);
+    if (node && rest >= 0 && rest + Number(leavesItsEnd) <= text.length)
+      return { node, offset: from + lengthIn(text.slice(0, rest), countsUtf16) };
     rest -= text.length;
   }
   return undefined;
@@ -130,7 +133,7 @@ function locate(runs: readonly Run[], offset: number) {
 /** Says whether the field took it. AT-SPI cannot select from one paragraph of a web page into another. */
 export async function selectRange(field: Node, range: TextRange): Promise<boolean> {
   const runs = (await runsOf(field, Number.POSITIVE_INFINITY)) ?? [];
-  const [start, end] = [locate(runs, range.start), locate(runs, range.end)];
+  const [start, end] = [locate(runs, range.start, range.start < range.end), locate(runs, range.end)];
   if (!start || start.node !== end?.node) return false;
   if (!(await end.node.call<boolean>("Text", "SetCaretOffset", "i", end.offset))) return false;
   if (start.offset === end.offset) return true;
