@@ -37,6 +37,8 @@ export class Conversation {
   lastSteps: readonly (SavedStep | undefined)[] | undefined;
   /** What Sayso typed last, for "delete that". */
   lastTyped: string | undefined;
+  /** A field's text around Sayso's last correction, for "undo". */
+  lastCorrection: Readonly<{ head: string; old: string; text: string; tail: string }> | undefined;
   marks: Marks | undefined;
   dictation: Dictation | undefined;
 

@@ -2,7 +2,7 @@ import { centreOf, contains } from "../core/geometry.ts";
 import type { App, Control, InstalledApp, Role, Window } from "../core/screen.ts";
 import { type AppKind, browsers, calculators, fileManagers, isKind } from "../guard/apps.ts";
 import { bestMatches } from "./names.ts";
-import { placed } from "./placing.ts";
+import { namesAmong, placed } from "./placing.ts";
 import { Ambiguity, NotFound } from "./setbacks.ts";
 
 const passiveRoles: readonly Role[] = [
@@ -28,17 +28,12 @@ const orAll = <T>(items: T[], isPreferred: (item: T) => boolean): T[] =>
 /** People call a link a button, and any kind of text field a field. */
 const hasRole = (control: Control, role: Role) => (role === "textbox" ? control.editable : control.role === role);
 
-const matching = (said: string, controls: readonly Control[]) => bestMatches(said, controls, ({ name }) => [name]);
-
 function bestControls(said: string, role: Role | undefined, controls: readonly Control[]): Control[] {
-  const ofRole = role
-    ? matching(
-        said,
-        controls.filter((control) => hasRole(control, role)),
-      )
-    : [];
+  const namesOf = namesAmong(controls);
+  const matching = (candidates: readonly Control[]) => bestMatches(said, candidates, namesOf);
+  const ofRole = role ? matching(controls.filter((control) => hasRole(control, role))) : [];
   // Words to read may be long, so they count only when said whole or when nothing else fits.
-  const all = ofRole.length > 0 ? ofRole : matching(said, controls);
+  const all = ofRole.length > 0 ? ofRole : matching(controls);
   const operable = orAll(all, (control) => !isPassive(control));
   // An open menu lies over everything else.
   return orAll(
@@ -52,7 +47,9 @@ export function findControl(said: string, role: Role | undefined, controls: read
   const toOperate = (name: string) => bestControls(name, role, controls);
   const named = toOperate(said);
   const matches =
-    named.length > 0 ? named : placed(said, controls, { toOperate, toRead: (name) => matching(name, controls) });
+    named.length > 0
+      ? named
+      : placed(said, controls, { toOperate, toRead: (name) => bestMatches(name, controls, (each) => [each.name]) });
   const [first, ...others] = matches;
   if (!first) throw new NotFound(`I can't find “${said}” in this window.`);
   if (others.every((other) => contains(first.bounds, centreOf(other.bounds)))) return first;

@@ -4,6 +4,7 @@ import type { Step, StepOf } from "../core/steps.ts";
 import type { Command } from "./commands/command.ts";
 import { editIfInField, readingsIfInView } from "./commands/if-in-view.ts";
 import { bestMatches, isSameName } from "./names.ts";
+import { namesAmong } from "./placing.ts";
 import { Miss, NotFound, unlessUnseen } from "./setbacks.ts";
 import { openDropDown } from "./steps/drop-downs.ts";
 import { focusedField } from "./steps/editing.ts";
@@ -97,9 +98,10 @@ export async function commandsInView(task: Task, request: string, signal: AbortS
   if (edit) return [edit];
   const readings = readingsIfInView(request);
   const controls = readings.length > 0 ? await controlsInView(task, signal).catch(unlessUnseen) : [];
+  const namesOf = namesAmong(controls ?? []);
   for (const { first, later, name, fits } of readings) {
-    const control = controls?.find((each) => fits(each) && isSameName(each.name, name));
-    if (control) return [{ ...first, target: { name: control.name, role: control.role } }, ...later];
+    const control = controls?.find((each) => fits(each) && namesOf(each).some((own) => isSameName(own, name)));
+    if (control) return [{ ...first, target: { name, role: control.role } }, ...later];
   }
   return undefined;
 }

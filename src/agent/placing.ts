@@ -1,7 +1,7 @@
 import type { Control } from "../core/screen.ts";
 import { isSameName } from "./names.ts";
 
-// Telling controls of one name apart by their place: "the second Edit", "Edit next to Ada".
+// Knowing a control by its place: "the second Edit", "Edit next to Ada", the field beside "Tab width".
 
 export const ordinals = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 
@@ -45,4 +45,29 @@ function ownTabs(controls: readonly Control[]): Control[] {
 function ofOneKind(controls: readonly Control[]): Control[] {
   const [several, others] = [...Map.groupBy(controls, ({ role }) => role).values()].filter((kind) => kind.length > 1);
   return several && !others ? several : [];
+}
+
+/** In heights of the label. */
+const widestGap = { beside: 6, above: 1 };
+
+/** A control's names. Many apps leave a field without one, or call a drop-down by its choice, and put a label beside it. */
+export function namesAmong(controls: readonly Control[]): (control: Control) => string[] {
+  const labels = controls.filter(({ role }) => role === "text");
+  return (control) => {
+    const { role, name, value, editable, bounds } = control;
+    const lacksName = role === "combobox" ? !name || name === value : !name && (editable || role === "slider");
+    if (!lacksName) return [name];
+    const before = controls.filter(
+      (other) => other.bounds.x + other.bounds.width <= bounds.x + 1 && shareRow(other, control),
+    );
+    const left = inReadingOrder(before).at(-1);
+    const candidates = labels.filter((label) => {
+      const { x, y, width, height } = label.bounds;
+      if (label === left) return bounds.x - x - width <= widestGap.beside * height;
+      const gap = bounds.y - y - height;
+      return Math.abs(x - bounds.x) < height / 2 && gap >= -1 && gap <= widestGap.above * height;
+    });
+    // With words on both sides, there is no telling which are its label.
+    return candidates.length === 1 ? [name, ...candidates.map((label) => label.name)] : [name];
+  };
 }

@@ -78,3 +78,27 @@ story(
     expect((await sayso.do("uncheck Two")).summary).toBe("“Two” goes off only when you choose another.");
   },
 );
+
+story(
+  "a field without a name is known by the one label beside or above it",
+  async ({ sayso, editor, openPage, witness }) => {
+    await doAll(sayso, ["type a cat", "choose Search, Find and Replace"], autonomously);
+    await doAll(sayso, ["fill Search for with cat", "fill Replace with with dog", "select Up in Search direction"]);
+    await witness.control("Up");
+    await doAll(sayso, ["check Replace all in", "click Replace All", "close the dialog"]);
+    await expect.poll(editor.text).toBe("a dog");
+
+    const page = await openPage(`<div>Town</div><input id="town"><table><tr><td><td><span>Hint</span>
+    <tr><td><span>Road</span><td><input id="road"></table>`);
+    await doAll(sayso, ["fill Town with Bath"]);
+    for (const label of ["Road", "Hint"]) expect((await sayso.do(`fill ${label} with x`)).outcome).toBe("failed");
+    expect(await page.evaluate("[town.value, road.value]")).toEqual(["Bath", ""]);
+  },
+);
+
+story("choosing in a field that suggests takes its suggestion", async ({ sayso, openPage }) => {
+  const page = await openPage(`<label>City <input role="combobox" oninput="cities.hidden = false"></label>
+    <ul id="cities" role="listbox" hidden><li role="option">Leeds East<li role="option">Leeds</ul>`);
+  await doAll(sayso, ["select Leeds in City"]);
+  expect((await page.clicks()).at(-1)).toBe("Leeds");
+});

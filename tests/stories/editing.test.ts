@@ -22,6 +22,8 @@ story.for([
   ["delete the comma", "replace the full stop with a question mark", letter.replace(",", "").replace("loud.", "loud?")],
   ["delete nice but", "capitalise kettle", letter.replace("nice but ", "").replace("kettle", "Kettle")],
   ["start dictation", "delete today", "delete nothing", letter.replace(" today", "").concat(" delete nothing")],
+  ["replace kettle with 2 new pots", "undo", letter],
+  ["uppercase the word loud", "insert very before nice", "undo", letter.replace("loud", "LOUD")],
   ["new paragraph", "type Bo", "move up", "type -", `${letter}\n-\nBo`],
 ])("%s · %s", async (row, { sayso, editor }) => {
   await doAll(sayso, [`type ${letter}`, ...row.slice(0, -1)], autonomously);

@@ -145,7 +145,9 @@ async function rewrite(
   const errand = standing ?? new Errand({ text: question, quote: text }, "field");
   await selectUnchanged(screen, range, field.text, errand, signal);
   const result = await screen.perform({ kind: "type", text }, signal, errand);
+  const [head, tail] = [field.text.slice(0, range.start), field.text.slice(range.end)];
   screen.conversation.lastTyped = text;
+  screen.conversation.lastCorrection = { head, old: field.text.slice(range.start, range.end), text, tail };
   await resumeWriting(screen, field, range, text, errand, signal);
   return result;
 }

@@ -2,6 +2,7 @@ import type { ActionOf, Aim } from "../../core/actions.ts";
 import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
 import type { StepOf } from "../../core/steps.ts";
 import { lookUp } from "../look-up.ts";
+import { isSameName } from "../names.ts";
 import { Errand } from "../path/errand.ts";
 import { Miss, NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
@@ -96,6 +97,7 @@ export async function choose(
   // Spoken, "choose Edit profile" sounds like a path, and may be a button.
   const whole = "name" in target && [target.name, ...path].join(" ").toLowerCase();
   if (control?.name.toLowerCase() === whole) return perform(clickOn(aimAt(control)), signal);
+  if (control?.editable && path.length === 1) return chooseSuggestion(screen, control, path.join(), signal);
   const entriesOf = (owner: Control) => view.entries(window, owner.ref, signal);
   const { known, unread } = control ? await readAhead(entriesOf, control, path) : { known: [], unread: path };
   const names = [...known.map(({ name }) => name), ...unread];
@@ -121,4 +123,21 @@ export async function choose(
   if (control?.role !== "combobox") return carriedOut;
   const isChosen = async () => [last, undefined].includes((await view.inspect(window, control.ref, signal))?.value);
   return { shown: !known[0] || !!(await waitFor(view, accessibilityLagMs, isChosen, signal)) };
+}
+
+/** A field that suggests as it is typed into. Some count the text only once its suggestion is clicked. */
+async function chooseSuggestion(
+  screen: Screen,
+  field: Control,
+  text: string,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  const { view, perform } = screen;
+  const filled = await fill(screen, { kind: "fill", target: aimAt(field), text }, signal);
+  const suggested = async () =>
+    (await view.controls(await view.front(signal), signal)).find(
+      ({ role, name }) => ["option", "item"].includes(role) && isSameName(name, text),
+    );
+  const suggestion = await waitFor(view, accessibilityLagMs, suggested, signal);
+  return suggestion ? perform(clickOn(aimAt(suggestion)), signal) : filled;
 }

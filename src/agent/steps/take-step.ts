@@ -18,6 +18,7 @@ import { read, readControl, readSpan } from "./reading.ts";
 import type { StepResult } from "./result.ts";
 import { scrollTo, scrollToEnd } from "./scrolling.ts";
 import { fittedTo, shortcut } from "./shortcuts.ts";
+import { undo } from "./undo.ts";
 
 /** Takes one step on any route, counts it, and keeps it for "remember that". */
 export async function takeStep(task: Task, step: Step, proposer: Proposer, signal: AbortSignal): Promise<StepResult> {
@@ -64,6 +65,7 @@ export async function carryOutStep(
     case "fill":
       return fill(screen, step, signal);
     case "shortcut": {
+      if (step.name === "undo" && step.times === 1) return undo(screen, signal, standing);
       const name = fittedTo(await screen.view.front(signal), step.name);
       return screen.perform(shortcut(name, screen.system, step.times), signal, standing);
     }

@@ -103,7 +103,7 @@ export const typing: Family = {
       does: "Replaces the text of a field",
       examples: ["fill in First name with Ada"],
       wordings: [
-        "(fill [in/out]|populate) {target} [in/out] with/as {text}",
+        "(fill [in/out]|populate) {target} [in/out] with/as (?!with) {text}",
         `set/change/update {target} ${field} to [say/read] {text}`,
         `complete/replace {target} ${field} with {text}`,
         `make {target} ${field} say/read {text}`,
