@@ -21,6 +21,7 @@ const notations = {
   dismiss: () => "window close",
   click: ({ button, count, target }) =>
     `${button === "right" ? "right-" : count === 2 ? "double-" : ""}click ${target.name}`,
+  focus: ({ target }) => `click ${target.name}`,
   check: ({ checked, target }) => `${checked ? "" : "un"}check ${target.name}`,
   drag: ({ target, to }) => `drag ${target.name} > ${to.name}`,
   choose: ({ target, path }) => `choose ${[target.name, ...path].join(" > ")}`,

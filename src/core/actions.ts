@@ -9,9 +9,17 @@ export const timesSchema = z.int().min(1).max(100);
 export const directionSchema = z.enum(["up", "down", "left", "right"]);
 export type Direction = z.infer<typeof directionSchema>;
 
-/** How an action names a place in the window in front. With `ref` it is that very control, if it still has that name. */
+/**
+ * How an action names a place in the window in front. With `ref` it is that very control, if it still has that name.
+ * `along` is the share of its width at which a click should land.
+ */
 export const aimSchema = z.union([
-  z.strictObject({ name: z.string().max(500), role: z.enum(roles).optional(), ref: z.string().optional() }),
+  z.strictObject({
+    name: z.string().max(500),
+    role: z.enum(roles).optional(),
+    ref: z.string().optional(),
+    along: z.number().min(0).max(1).optional(),
+  }),
   z.strictObject({ point: pointSchema }),
 ]);
 export type Aim = z.infer<typeof aimSchema>;

@@ -47,6 +47,7 @@ export const stepSchema = z.discriminatedUnion("kind", [
     amount: z.number(),
   }),
   z.strictObject({ kind: z.literal("choose"), target: aimSchema, path: z.array(nameSchema).min(1).max(6) }),
+  z.strictObject({ kind: z.literal("focus"), target: aimSchema }),
   z.strictObject({ kind: z.literal("fill"), target: aimSchema, text: textSchema.or(z.literal("")) }),
   z.strictObject({ kind: z.literal("shortcut"), name: z.enum(shortcutNames), times: timesSchema }),
   z.strictObject({ kind: z.literal("scroll-end"), direction: directionSchema }),

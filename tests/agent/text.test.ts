@@ -57,6 +57,11 @@ test.for([
   expect(range && text.slice(range.start, range.end)).toBe(found);
 });
 
+test("what was just typed is found though the page made its space unbreakable", () => {
+  const field = { text: "one\u00a0two", selection: { start: 7, end: 7 } };
+  expect(locateSpan("that", field, " two")).toEqual({ start: 3, end: 7 });
+});
+
 test("the text up to the caret and the text after it make up the whole line, sentence or paragraph", async () => {
   const texts = fc.string({ unit: fc.constantFrom("cat", " ", ". ", "\n", "👩‍🚀"), maxLength: 12 });
   await fc.assert(

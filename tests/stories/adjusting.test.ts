@@ -102,3 +102,9 @@ story("choosing in a field that suggests takes its suggestion", async ({ sayso, 
   await doAll(sayso, ["select Leeds in City"]);
   expect((await page.clicks()).at(-1)).toBe("Leeds");
 });
+
+story("what covers a slider is not clicked in its name", async ({ sayso, openPage }) => {
+  const page = await openPage(`${slider("")}<button style="position: fixed; inset: 0 0 50%">Later</button>`);
+  expect((await sayso.do("set the Volume slider to 80", autonomously)).summary).toBe("Something covers “Volume”.");
+  expect(await page.clicks()).toEqual([]);
+});

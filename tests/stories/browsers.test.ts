@@ -43,9 +43,11 @@ freshStory.for(["chromium", "firefox"])(
     await doAll(sayso, ["Peru", open, "click the second Edit"]);
     expect(await page.evaluate("[chosen, clicks.at(-1)]")).toEqual([[...wanted, "Cape 28", "Fiji", "Peru"], "lower"]);
 
-    await doAll(sayso, ["go to the Mail field", "go before See", "type Do ", "select from Bo to page"]);
+    await doAll(sayso, ["go to the Mail field", "type !", "go before See", "type Do ", "select from Bo to page"]);
     expect(await page.evaluate("String(getSelection())")).toMatch(/^Bo,\n+Do\sSee this page$/);
     await doAll(sayso, ["delete from reply to Bye"]);
-    expect(await page.evaluate("mail.innerText")).toMatch(/page and\s+now$/);
+    expect(await page.evaluate("mail.innerText")).toMatch(/page and\s+now!$/);
+    await doAll(sayso, ["delete everything"]);
+    expect(await page.evaluate("mail.innerText.trim()")).toBe("");
   },
 );

@@ -24,6 +24,7 @@ story.for([
   ["start dictation", "delete today", "delete nothing", letter.replace(" today", "").concat(" delete nothing")],
   ["replace kettle with 2 new pots", "undo", letter],
   ["uppercase the word loud", "insert very before nice", "undo", letter.replace("loud", "LOUD")],
+  ["start dictation", "delete the kettle", `${letter} delete the kettle`],
   ["new paragraph", "type Bo", "move up", "type -", `${letter}\n-\nBo`],
 ])("%s · %s", async (row, { sayso, editor }) => {
   await doAll(sayso, [`type ${letter}`, ...row.slice(0, -1)], autonomously);

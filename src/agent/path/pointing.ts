@@ -1,5 +1,5 @@
 import type { Aim } from "../../core/actions.ts";
-import { areaOf, centreOf, contains, intersect, type Point, type Rect } from "../../core/geometry.ts";
+import { areaOf, contains, intersect, type Point, type Rect } from "../../core/geometry.ts";
 import type { Control, Inspection, Role, Window } from "../../core/screen.ts";
 import { isPassive } from "../find.ts";
 import { lookUp } from "../look-up.ts";
@@ -8,23 +8,11 @@ import { frontOf, isPopupOf } from "../view.ts";
 import { waitFor } from "../waiting.ts";
 import type { PathPorts, Spot } from "./target.ts";
 
+// biome-ignore format: a table
 /** The middle first, then places that a tooltip or a nested button is less likely to take. */
-const pointsIn = (area: Rect): Point[] => [
-  centreOf(area),
-  ...(
-    [
-      [0.2, 0.5],
-      [0.8, 0.5],
-      [0.5, 0.2],
-      [0.5, 0.8],
-      [0.08, 0.3],
-      [0.92, 0.7],
-    ] as const
-  ).map(([across, down]) => ({
-    x: Math.floor(area.x + area.width * across),
-    y: Math.floor(area.y + area.height * down),
-  })),
-];
+const pointsIn = ({ x, y, width, height }: Rect, along = 0.5): Point[] =>
+  ([[along, 0.5], [0.2, 0.5], [0.8, 0.5], [0.5, 0.2], [0.5, 0.8], [0.08, 0.3], [0.92, 0.7]] as const)
+    .map(([across, down]) => ({ x: Math.floor(x + width * across), y: Math.floor(y + height * down) }));
 
 /** The windows as the pointer meets them. */
 async function surfaceOf({ sight, machine }: PathPorts, signal: AbortSignal) {
@@ -52,7 +40,7 @@ export async function locate(
   if (areaOf(control.bounds) === 0) throw new NotFound(`“${control.name}” is not in view.`);
   if (!control.enabled && !isPassive(control)) throw new Miss(`“${control.name}” is greyed out.`);
   // A page can answer the first question about a point from what it knew before.
-  const spot = await waitFor(ports.sight, 300, () => reach(ports, window, control, signal), signal);
+  const spot = await waitFor(ports.sight, 300, () => reach(ports, window, control, aim.along, signal), signal);
   if (!spot) throw new Miss(`Something covers “${control.name}”.`);
   return spot;
 }
@@ -73,6 +61,7 @@ async function reach(
   ports: PathPorts,
   window: Window,
   control: Inspection,
+  along: number | undefined,
   signal: AbortSignal,
 ): Promise<Spot | undefined> {
   const { onScreen, windowAt } = await surfaceOf(ports, signal);
@@ -81,7 +70,7 @@ async function reach(
   const area = inMenu ? control.bounds : intersect(control.bounds, window.bounds);
   const parts = onScreen(area);
   if (area && parts.length === 0) throw new Miss(`“${control.name}” is off the screen. Move its window first.`);
-  for (const point of parts.flatMap(pointsIn)) {
+  for (const point of parts.flatMap((part) => pointsIn(part, along))) {
     const top = windowAt(point);
     if (!top || (top.id !== window.id && !isPopupOf(window, top))) continue;
     const hit = await ports.sight.controlAt(window, point, signal);
@@ -112,7 +101,7 @@ const wheelChanges: readonly Role[] = ["slider", "combobox", "spinner", "tab"];
 /** A place in an area where the wheel scrolls, and changes no value. */
 export async function locateWheel(ports: PathPorts, window: Window, area: Rect, signal: AbortSignal): Promise<Spot> {
   const { onScreen, windowAt } = await surfaceOf(ports, signal);
-  for (const point of onScreen(area).flatMap(pointsIn)) {
+  for (const point of onScreen(area).flatMap((part) => pointsIn(part))) {
     if (windowAt(point)?.id !== window.id) continue;
     const control = await ports.sight.controlAt(window, point, signal);
     const changesValue =

@@ -43,7 +43,7 @@ function fingerprint(place: Target | undefined, reopened: boolean): unknown {
 /** The same action, aimed at the very controls that it found. */
 function pin({ action, target }: Move): Action {
   const pinned = (aim: Aim, { control }: Place): Aim =>
-    "name" in aim && control ? { name: control.name, ref: control.ref } : aim;
+    "name" in aim && control ? { ...aim, name: control.name, ref: control.ref } : aim;
   if (action.kind === "drag" && target.drop)
     return { ...action, target: pinned(action.target, target), to: pinned(action.to, target.drop) };
   return action.kind === "click" || action.kind === "hover"

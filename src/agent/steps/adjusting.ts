@@ -1,4 +1,3 @@
-import { centreOf, type Point } from "../../core/geometry.ts";
 import type { Control } from "../../core/screen.ts";
 import type { StepOf } from "../../core/steps.ts";
 import { Errand } from "../path/errand.ts";
@@ -41,11 +40,10 @@ export async function slide(screen: Screen, step: StepOf<"slide">, signal: Abort
   const { view, perform } = screen;
   const { window, control } = await findAimed(screen, step.target, "slider", signal);
   if (!control?.scale) throw new NotFound("I can't find a slider with that name that tells me its scale.");
-  const { name, ref, scale, enabled } = control;
+  const { name, ref, scale } = control;
   let wanted = goalOf(step, scale);
   if (wanted < scale.least || wanted > scale.most)
     throw new Miss(`“${name}” goes from ${written(scale.least)} to ${written(scale.most)}.`);
-  if (!enabled) throw new Miss(`“${name}” is greyed out.`);
   const isThere = (value: number) => written(value) === written(wanted);
   if (isThere(scale.at)) return carriedOut;
 
@@ -61,7 +59,7 @@ export async function slide(screen: Screen, step: StepOf<"slide">, signal: Abort
       throw new Miss(`“${name}” did not take the focus.`);
   }
   const errand = new Errand({ text: `Set “${name}” to ${written(wanted)} in ${window.app.name}` }, "field");
-  await perform(clickOn({ point: pointFor(wanted, control, scale) }), signal, errand);
+  await perform(clickOn({ name, ref, along: placeOf(wanted, control, scale) }), signal, errand);
   await requireFocus();
   // Reported late, the click's effect would pass for that of the first key.
   await waitFor(view, accessibilityLagMs, hasMoved, signal);
@@ -93,9 +91,8 @@ function goalOf({ how, amount }: StepOf<"slide">, { least, most, at }: Scale): n
 }
 
 /** The knob takes up some of each end. Which end of an upright slider is the least depends on the toolkit. */
-function pointFor(value: number, { bounds }: Control, { least, most }: Scale): Point {
-  const { x, width, height } = bounds;
-  if (height >= width) return centreOf(bounds);
-  const knob = Math.min(height, 24);
-  return { ...centreOf(bounds), x: Math.round(x + knob / 2 + ((width - knob) * (value - least)) / (most - least)) };
+function placeOf(value: number, { bounds: { width, height } }: Control, { least, most }: Scale): number {
+  if (height >= width) return 0.5;
+  const knob = Math.min(height, 24) / width;
+  return knob / 2 + ((1 - knob) * (value - least)) / (most - least);
 }

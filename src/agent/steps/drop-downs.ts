@@ -37,8 +37,10 @@ export async function pickEntry(
   for (let round = 0; !(await arrives(round === 0 ? positionLagMs : accessibilityLagMs)); round++) {
     if (round === mostCorrections) throw new Miss(`I could not get to “${name}” in this list.`);
     const at = await highlighted();
+    // With no word of what is highlighted, the typing has to do. The choice is read back afterwards.
+    if (at < 0) break;
     const [edge, key] = wanted < names.length / 2 ? [0, "home"] : [names.length - 1, "end"];
-    const from = at >= 0 && Math.abs(wanted - at) <= Math.abs(wanted - edge) ? at : edge;
+    const from = Math.abs(wanted - at) <= Math.abs(wanted - edge) ? at : edge;
     if (from !== at) await perform(press(key), signal, errand);
     if (from !== wanted) await perform(press(wanted > from ? "down" : "up", Math.abs(wanted - from)), signal, errand);
   }

@@ -7,7 +7,7 @@ import { Errand } from "../path/errand.ts";
 import { Miss, NotFound } from "../setbacks.ts";
 import type { Screen } from "../task.ts";
 import { accessibilityLagMs, waitFor } from "../waiting.ts";
-import { pickEntry } from "./drop-downs.ts";
+import { openDropDown, pickEntry } from "./drop-downs.ts";
 import { readAhead } from "./menu-path.ts";
 import { carriedOut, type StepResult } from "./result.ts";
 import { press, shortcut } from "./shortcuts.ts";
@@ -41,6 +41,19 @@ export async function check(
   const hasChanged = async () =>
     control.role === "menuitem" || (await view.inspect(window, control.ref, signal))?.checked !== !checked;
   return { shown: !!(await waitFor(view, accessibilityLagMs, hasChanged, signal)) };
+}
+
+/** A click alone would leave the caret in the middle of a word. */
+export async function focus(screen: Screen, { target }: StepOf<"focus">, signal: AbortSignal): Promise<StepResult> {
+  const { view, perform, system } = screen;
+  const { window, control } = await findAimed(screen, target, "textbox", signal);
+  const errand = new Errand({
+    text: `Go to ${control?.name ? `“${control.name}”` : "this field"} in ${window.app.name}`,
+  });
+  const clicked = await perform(clickOn(control ? aimAt(control) : target), signal, errand);
+  const hasText =
+    control?.editable && control.value && (await view.focusedControl(window, signal))?.ref === control.ref;
+  return hasText ? perform(shortcut("document-end", system), signal, errand) : clicked;
 }
 
 export async function fill(screen: Screen, { target, text }: StepOf<"fill">, signal: AbortSignal): Promise<StepResult> {
@@ -114,7 +127,9 @@ export async function choose(
 
   if (control?.role === "combobox" && control.pageUrl && known[0]) {
     await perform(clickOn(aimAt(control)), signal, errand);
-    await pickEntry(screen, { window, list: control, name: last }, errand, signal);
+    if (await openDropDown(screen, signal))
+      await pickEntry(screen, { window, list: control, name: last }, errand, signal);
+    else await perform(clickOn({ name: last, role }), signal, errand);
   } else {
     if (control?.role !== "list") await perform(clickOn(control ? aimAt(control) : target), signal, errand);
     for (const [at, name] of names.entries())

@@ -63,7 +63,9 @@ export function locateSpan(span: Span, field: FieldText, lastTyped: string | und
   if (span === "all") return { start: 0, end: text.length };
   if (span === "that") {
     if (selection.end > selection.start) return selection;
-    const isJustTyped = lastTyped && text.endsWith(lastTyped, selection.start);
+    // A page's rich text turns some spaces into ones that do not break.
+    const plain = (part: string) => part.replaceAll("\u00a0", " ");
+    const isJustTyped = lastTyped && plain(text).endsWith(plain(lastTyped), selection.start);
     return isJustTyped ? { start: selection.start - lastTyped.length, end: selection.start } : undefined;
   }
   if ("words" in span) return nearest(span.words, span.through, field);

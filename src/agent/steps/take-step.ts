@@ -13,7 +13,7 @@ import { arrangeApp, quit } from "./apps.ts";
 import { findWords, go } from "./browsing.ts";
 import { clickInDropDown } from "./drop-downs.ts";
 import { edit, format, insert, replace } from "./editing.ts";
-import { check, choose, fill } from "./forms.ts";
+import { check, choose, fill, focus } from "./forms.ts";
 import { read, readControl, readSpan } from "./reading.ts";
 import type { StepResult } from "./result.ts";
 import { scrollTo, scrollToEnd } from "./scrolling.ts";
@@ -62,6 +62,8 @@ export async function carryOutStep(
       return check(screen, step, signal);
     case "choose":
       return choose(screen, step, signal);
+    case "focus":
+      return focus(screen, step, signal);
     case "fill":
       return fill(screen, step, signal);
     case "shortcut": {

@@ -1,7 +1,7 @@
 import { spokenMarks } from "../../prose.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 import { caretMoves } from "./caret.ts";
-import { counted, shortcut } from "./keyboard.ts";
+import { counted, shortcut, thing } from "./keyboard.ts";
 
 const it =
   "[that/this/it/them|what's selected/highlighted|the selection|the/this/that [selected/highlighted] text|the selected/highlighted bit/part|this/that bit/part]";
@@ -221,7 +221,7 @@ export const ofWordsInField: readonly Phrasing[] = (["delete", "capitalise", "up
   (change) => ({
     does: "Changes the nearest place with those words in the focused field",
     examples: change === "delete" ? ["delete kettle", "capitalise london"] : [],
-    wordings: [`${change === "delete" ? "delete/scratch/erase" : change} (?=* [*] [*] [*]$) {text}`],
+    wordings: [`${change === "delete" ? "delete/scratch/erase" : change} (?!${thing}/all)(?=* [*] [*] [*]$) {text}`],
     means: ({ text }) => ({ kind: "edit", change, span: { words: text } }),
   }),
 );

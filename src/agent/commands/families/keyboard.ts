@@ -143,10 +143,10 @@ export const typing: Family = {
       means: () => ({ kind: "edit", change: "delete", span: "all" }),
     },
     {
-      does: "Puts the focus in a field",
+      does: "Puts the focus in a field, after its text",
       examples: ["go to the Message field"],
       wordings: [`(go/move/jump [back] to|focus [on]) (?!the next/previous)(?=* * [*] [*] [*] field$) {target}`],
-      means: ({ target }) => ({ kind: "click", target, button: "left", count: 1 }),
+      means: ({ target }) => ({ kind: "focus", target }),
     },
     {
       does: "Starts a new line, with Shift+Enter so that nothing is sent",

@@ -94,7 +94,7 @@ const arranging = (how: ActionOf<"window">["how"], does: string, example: string
 });
 
 const arrangingApp = (how: ActionOf<"window">["how"], examples: string[], ...wordings: string[]): Phrasing => ({
-  does: "The same, for an app by its name",
+  does: "Minimises, maximises, snaps or moves an app by its name",
   examples,
   wordings,
   means: ({ app }) =>
