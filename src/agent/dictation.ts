@@ -3,7 +3,7 @@ import type { Step } from "../core/steps.ts";
 import { isDocument } from "../guard/rules.ts";
 import { readRequest } from "./commands/parse.ts";
 import type { Dictation } from "./conversation.ts";
-import { editInField } from "./in-context.ts";
+import { editInField } from "./in-view.ts";
 import { Errand } from "./path/errand.ts";
 import { fitPhrase } from "./prose.ts";
 import { Miss, NotFound } from "./setbacks.ts";

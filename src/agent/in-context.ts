@@ -1,32 +1,21 @@
 import { centreOf, contains } from "../core/geometry.ts";
 import type { Control, Role } from "../core/screen.ts";
-import type { Step, StepOf } from "../core/steps.ts";
-import type { Command } from "./commands/command.ts";
-import { editIfInField, readingsIfInView } from "./commands/if-in-view.ts";
+import type { Step } from "../core/steps.ts";
+import { controlsInView, openingInView } from "./in-view.ts";
 import { bestMatches, isSameName } from "./names.ts";
-import { namesAmong } from "./placing.ts";
-import { Miss, NotFound, unlessUnseen } from "./setbacks.ts";
+import { Miss, NotFound } from "./setbacks.ts";
 import { openDropDown } from "./steps/drop-downs.ts";
-import { focusedField } from "./steps/editing.ts";
 import { aimAt, clickOn } from "./steps/forms.ts";
 import type { StepResult } from "./steps/result.ts";
 import { press } from "./steps/shortcuts.ts";
-import { locateSpan } from "./steps/spans.ts";
 import { takeStep } from "./steps/take-step.ts";
 import type { Task } from "./task.ts";
 
 // What the person's words mean, given what is open on the screen.
 
+// biome-ignore format: a list
 const ofKeys: readonly Step["kind"][] = [
-  "shortcut",
-  "type",
-  "edit",
-  "replace",
-  "insert",
-  "format",
-  "go",
-  "search",
-  "find",
+  "shortcut", "type", "edit", "replace", "insert", "format", "go", "search", "find",
 ];
 /** A drop-down or a list of suggestions is meant to be typed into, so it is never closed unasked. */
 const ofMenus: ReadonlySet<Role> = new Set(["menu", "menuitem"]);
@@ -91,40 +80,9 @@ export async function otherWindow(task: Task, behind: "nearest" | "farthest", si
   return { kind: "switch", app: app.name, behind };
 }
 
-/** "Turn on Dark mode" is a command where a switch has just that name, and else it is talk. */
-export async function commandsInView(task: Task, request: string, signal: AbortSignal): Promise<Command[] | undefined> {
-  if (!task.conversation.allowedHosts) return undefined;
-  const edit = await editInField(task, request, signal).catch(unlessUnseen);
-  if (edit) return [edit];
-  const readings = readingsIfInView(request);
-  const controls = readings.length > 0 ? await controlsInView(task, signal).catch(unlessUnseen) : [];
-  const namesOf = namesAmong(controls ?? []);
-  for (const { first, later, name, fits } of readings) {
-    const control = controls?.find((each) => fits(each) && namesOf(each).some((own) => isSameName(own, name)));
-    if (control) return [{ ...first, target: { name, role: control.role } }, ...later];
-  }
-  return undefined;
-}
-
-/** "Delete kettle", where the focused field has that word. */
-export async function editInField(task: Task, request: string, signal: AbortSignal): Promise<Step | undefined> {
-  const edit = editIfInField(request);
-  const screen = edit && (await task.screen("person", signal));
-  if (!edit || !screen || !(await screen.view.peek(signal)).window) return undefined;
-  const { field } = await focusedField(screen, signal);
-  return field && locateSpan(edit.span, field, undefined) ? edit : undefined;
-}
-
 function labelOf(step: Step): string | undefined {
   if (step.kind === "shortcut" && step.times === 1) return step.name;
   return step.kind === "edit" && step.change === "select" && step.span === "all" ? "select all" : undefined;
-}
-
-/** Asks for no app, since the words may have nothing to do with the one in front. */
-async function controlsInView(task: Task, signal: AbortSignal): Promise<Control[]> {
-  const { view } = await task.screen("person", signal);
-  const { window } = await view.peek(signal);
-  return window ? view.controls(window, signal) : [];
 }
 
 /** Of a menu that Sayso opened. A page can have entries that are always in view, and lie in no popup. */
@@ -134,14 +92,4 @@ async function openEntries(task: Task, signal: AbortSignal, roles = ofMenus): Pr
   const [popups, controls] = await Promise.all([view.popupAreas(signal), controlsInView(task, signal)]);
   const isInPopup = ({ bounds }: Control) => popups.some((popup) => contains(popup, centreOf(bounds)));
   return controls.filter((each) => roles.has(each.role) && each.name && isInPopup(each));
-}
-
-/** "Open the Invoices folder" or "open report", where no app has that name and one file or link in view has. */
-async function openingInView(task: Task, said: string, signal: AbortSignal): Promise<StepOf<"click"> | undefined> {
-  const wanted = [said, said.replace(/ (folder|file|document)$/i, "")];
-  const isMeant = ({ role, name }: Control) =>
-    ["item", "link"].includes(role) &&
-    [name, name.replace(/(?<=.)\.\w{1,4}$/, "")].some((own) => wanted.some((each) => isSameName(own, each)));
-  const [found, other] = (await controlsInView(task, signal)).filter(isMeant);
-  return found && !other ? { ...clickOn(aimAt(found)), count: found.role === "item" ? 2 : 1 } : undefined;
 }

@@ -97,10 +97,14 @@ story(
 );
 
 story("choosing in a field that suggests takes its suggestion", async ({ sayso, openPage }) => {
-  const page = await openPage(`<label>City <input role="combobox" oninput="cities.hidden = false"></label>
-    <ul id="cities" role="listbox" hidden><li role="option">Leeds East<li role="option">Leeds</ul>`);
+  const page =
+    await openPage(`<label>City <input role="combobox" aria-expanded="false" oninput="cities.hidden = false"></label>
+    <ul id="cities" role="listbox" hidden><li role="option">Leeds East<li role="option">Leeds</ul>
+    <label>Subject <input id="subject" value="A new kettle"></label>`);
   await doAll(sayso, ["select Leeds in City"]);
   expect((await page.clicks()).at(-1)).toBe("Leeds");
+  await sayso.do("select kettle in Subject");
+  expect(await page.evaluate("subject.value")).toBe("A new kettle");
 });
 
 story("what covers a slider is not clicked in its name", async ({ sayso, openPage }) => {

@@ -110,7 +110,8 @@ export async function choose(
   // Spoken, "choose Edit profile" sounds like a path, and may be a button.
   const whole = "name" in target && [target.name, ...path].join(" ").toLowerCase();
   if (control?.name.toLowerCase() === whole) return perform(clickOn(aimAt(control)), signal);
-  if (control?.editable && path.length === 1) return chooseSuggestion(screen, control, path.join(), signal);
+  const suggests = control?.editable && !control.multiline && control.expanded !== undefined;
+  if (suggests && path.length === 1) return chooseSuggestion(screen, control, path.join(), signal);
   const entriesOf = (owner: Control) => view.entries(window, owner.ref, signal);
   const { known, unread } = control ? await readAhead(entriesOf, control, path) : { known: [], unread: path };
   const names = [...known.map(({ name }) => name), ...unread];
