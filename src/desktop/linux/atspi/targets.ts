@@ -30,9 +30,11 @@ async function isInMenu(node: Node): Promise<boolean> {
 /** Keys go to an open menu's highlighted item, whatever has the focus beneath it. */
 async function findHighlighted(seen: readonly Seen[]): Promise<Node | undefined> {
   const isItem = async (node: Node, ...marks: State[]) => marks.some(await node.states()) && isInMenu(node);
-  // In Firefox's drop-downs, the entry that was chosen before stays selected.
-  const inFirefox = await findLast(seen, async (node) => node.peer.toolkit === "gecko" && isItem(node, "focused"));
-  return inFirefox ?? findLast(seen, (node) => isItem(node, "selected", "focused"));
+  const marked = await findLast(seen, (node) => isItem(node, "selected", "focused"));
+  // In Firefox's drop-downs, the entry that was chosen before stays selected. Its copy in the popup has the focus, but
+  // knows of no page, so it counts only once it is another entry.
+  const copy = await findLast(seen, async (node) => node.peer.toolkit === "gecko" && isItem(node, "focused"));
+  return copy && (await copy.name()) !== (await marked?.name()) ? copy : marked;
 }
 
 /** Keys in a list act on its current item. */
