@@ -15,7 +15,8 @@ const equalities = (values, nameOf = (name) => name) =>
 test("a wrong claim is caught", () => expect(() => holds(["WM_CLOSE == 1"])).toThrow());
 
 test("every constant that Wine's headers declare has their value", () => {
-  const lacking = /^(Text|ToggleState_|CAPTUREBLT|EVENT_OBJECT_TEXTSELECTIONCHANGED|UIA_FormLandmarkTypeId)/;
+  const lacking =
+    /^(Text|ToggleState_|ExpandCollapseState_|CAPTUREBLT|EVENT_OBJECT_TEXTSELECTIONCHANGED|UIA_FormLandmarkTypeId)/;
   const declared = Object.fromEntries(Object.entries(win).filter(([name]) => !lacking.test(name)));
   const properties = equalities(propertyIds, (name) => `UIA_${name}PropertyId`);
   expect(
