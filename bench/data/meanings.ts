@@ -3,6 +3,7 @@ import { readRequest } from "../../src/agent/commands/parse.ts";
 
 const times = (count) => (count > 1 ? ` x${count}` : "");
 const amounts = { 2: " little", 20: " lot" };
+const held = { ctrl: "control-", shift: "shift-", super: "command-" };
 
 function spanOf(span) {
   if (typeof span === "string") return span;
@@ -19,8 +20,8 @@ const notations = {
   expand: ({ expanded, target }) => `${expanded ? "expand" : "collapse"} ${target.name}`,
   slide: ({ target, how, amount }) => `slide ${target.name} ${how} ${amount}`,
   dismiss: () => "window close",
-  click: ({ button, count, target }) =>
-    `${button === "right" ? "right-" : count === 2 ? "double-" : ""}click ${target.name}`,
+  click: ({ button, count, holding, target }) =>
+    `${held[holding] ?? ""}${button === "right" ? "right-" : count === 2 ? "double-" : ""}click ${target.name}`,
   focus: ({ target }) => `click ${target.name}`,
   check: ({ checked, target }) => `${checked ? "" : "un"}check ${target.name}`,
   drag: ({ target, to }) => `drag ${target.name} > ${to.name}`,
@@ -30,6 +31,7 @@ const notations = {
   shortcut: (step) => `shortcut ${step.name}${times(step.times)}`,
   scroll: ({ direction, notches }) => `scroll ${direction}${amounts[notches] ?? ""}`,
   "scroll-end": ({ direction }) => `scroll ${direction} end`,
+  "scroll-on": ({ direction }) => `scroll-on ${direction}`,
   fill: ({ target, text }) => `fill ${target.name} = ${text}`,
   edit: ({ change, span }) => `${change} ${spanOf(span)}`,
   format: ({ style, span }) => `${style} ${spanOf(span)}`,

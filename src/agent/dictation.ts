@@ -73,7 +73,9 @@ export async function dictate(
     conversation.dictation = undefined;
     throw new NotFound(focusLeft);
   }
-  const correction = correctionIn(phrase) ?? (await editInField(task, phrase, signal));
+  const inField = await editInField(task, phrase, signal);
+  // "Add salt before serving" is prose.
+  const correction = correctionIn(phrase) ?? (inField?.kind === "edit" && inField);
   if (correction) return carryOutStep(screen, correction, signal, dictation.errand);
 
   const isLast = stopsAtEnd.test(phrase) && !/\bliteral\W+(stop|end) \w+\W*$/i.test(phrase);

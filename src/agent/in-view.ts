@@ -1,7 +1,9 @@
 import type { Control } from "../core/screen.ts";
 import type { Step, StepOf } from "../core/steps.ts";
 import type { Command } from "./commands/command.ts";
-import { editIfInField, readingsIfInView } from "./commands/if-in-view.ts";
+import { editIfInField, readingsIfInView, splitsOf } from "./commands/if-in-view.ts";
+import { commandsIn } from "./commands/parse.ts";
+import { anotherCommand } from "./commands/sentences.ts";
 import { isSameName } from "./names.ts";
 import { namesAmong } from "./placing.ts";
 import { unlessUnseen } from "./setbacks.ts";
@@ -19,9 +21,25 @@ export async function controlsInView(task: Task, signal: AbortSignal): Promise<C
   return window ? view.controls(window, signal) : [];
 }
 
-/** "Turn on Dark mode" is a command where a switch has just that name, and else it is talk. */
+/**
+ * "Turn on Dark mode" is a command where a switch has just that name, and else it is talk. In a chain, the switch must
+ * be there from the start, so that the whole is carried out or none of it.
+ */
 export async function commandsInView(task: Task, request: string, signal: AbortSignal): Promise<Command[] | undefined> {
   if (!task.conversation.allowedHosts) return undefined;
+  const commandsOf = (part: string) => (isDirect(part) ? commandsIn(part) : commandsInView(task, part, signal));
+  for (const [head, tail] of splitsOf(request).filter((parts) => !parts.every(isDirect))) {
+    const first = await commandsOf(head);
+    // Text to be typed runs on to the end.
+    const later = first && first.at(-1)?.kind !== "type" && (await commandsOf(tail));
+    if (first && later) return [...first, ...later];
+  }
+  return anotherCommand.test(request.toLowerCase()) ? undefined : oneInView(task, request, signal);
+}
+
+const isDirect = (words: string) => commandsIn(words).length > 0;
+
+async function oneInView(task: Task, request: string, signal: AbortSignal): Promise<Command[] | undefined> {
   const edit = await editInField(task, request, signal).catch(unlessUnseen);
   if (edit) return [edit];
   const readings = readingsIfInView(request);
@@ -40,7 +58,8 @@ export async function editInField(task: Task, request: string, signal: AbortSign
   const screen = edit && (await task.screen("person", signal));
   if (!edit || !screen || !(await screen.view.peek(signal)).window) return undefined;
   const { field } = await focusedField(screen, signal);
-  return field && locateSpan(edit.span, field, undefined) ? edit : undefined;
+  const span = edit.kind === "edit" ? edit.span : { words: edit.words };
+  return field && locateSpan(span, field, undefined) ? edit : undefined;
 }
 
 /** "Open the Invoices folder" or "open report", where no app has that name and one file or link in view has. */

@@ -1,6 +1,7 @@
 import type { Point } from "../core/geometry.ts";
 import type { Answer, Card, Scene } from "../core/scene.ts";
 import type { Bitmap } from "../core/screen.ts";
+import { Miss } from "./setbacks.ts";
 
 export type Question = Omit<Card, "id" | "hint">;
 
@@ -27,6 +28,25 @@ export interface Stage {
   checkpoint(signal: AbortSignal): Promise<boolean>;
   /** How often the task was paused. When it has grown, what was seen before is stale. */
   readonly pauses: number;
+  /** Another request waits for this one to end. */
+  readonly isAwaited: boolean;
   /** What the person added while it was paused. Whatever is not taken runs as the next request. */
   takeInstructions(): string[];
 }
+
+/** For a look that the person has not asked for. It shows nothing and brings no card, so it sees only what is allowed already. */
+export const offstage: Stage = {
+  ask: () => Promise.reject(new Miss("That would need a card.")),
+  show: async () => {},
+  showSoon() {},
+  movesPointer() {},
+  tookStep() {},
+  wantsPictures: false,
+  sawPicture() {},
+  say() {},
+  pause() {},
+  checkpoint: async () => false,
+  pauses: 0,
+  isAwaited: false,
+  takeInstructions: () => [],
+};

@@ -18,6 +18,7 @@ export type Screen = Readonly<{
   view: View;
   system: System;
   conversation: Conversation;
+  stage: Pick<Stage, "isAwaited">;
   perform(action: Action, signal: AbortSignal, errand?: Errand): Promise<Performed>;
 }>;
 
@@ -67,7 +68,7 @@ export class Task {
     const view = this.#view;
     this.#paths[proposer] ??= new ActionPath({ ...ports, input, view }, proposer);
     const path = this.#paths[proposer];
-    return { view, system, conversation, perform: (...call) => path.perform(...call) };
+    return { view, system, conversation, stage, perform: (...call) => path.perform(...call) };
   }
 
   /** Counts a step that is about to be taken, and ends the task if it is one too many. */

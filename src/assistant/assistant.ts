@@ -3,6 +3,9 @@ import { carryOut, done, type Request, textOf } from "../agent/carry-out.ts";
 import type { Control } from "../agent/commands/command.ts";
 import { readRequest } from "../agent/commands/parse.ts";
 import { Conversation } from "../agent/conversation.ts";
+import { clickOnEntry } from "../agent/in-context.ts";
+import { commandsInView } from "../agent/in-view.ts";
+import { offstage } from "../agent/stage.ts";
 import { type Surroundings, Task } from "../agent/task.ts";
 import { messageOf } from "../core/errors.ts";
 import { type Ending, type Event, type Outcome, succeeded } from "../core/events.ts";
@@ -32,6 +35,8 @@ const tones: Partial<Record<Outcome, "good" | "plain">> = {
   stopped: "plain",
   denied: "plain",
 };
+
+const longestLookMs = 2000;
 
 /** The conversation: it takes requests one at a time, and ends each with one outcome. */
 export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap]; conversation: [] }> {
@@ -111,6 +116,14 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
     // Someone who speaks over a card has changed their mind.
     else if (request.via === "spoken" && this.cards.kind) this.turn?.stop();
     return this.queue.add(request, { isInstruction: this.turn?.isPaused === true, abandoned });
+  }
+
+  /** Whether words are a command because of what is on the screen. Nothing is kept of them. */
+  async isCommandInView(text: string): Promise<boolean> {
+    const task = new Task(this.ports.surroundings, this.settings, this.conversation, offstage);
+    const signal = AbortSignal.timeout(longestLookMs);
+    const found = async () => (await clickOnEntry(task, text, signal)) ?? commandsInView(task, text, signal);
+    return (await found().catch(() => undefined)) !== undefined;
   }
 
   /** Stops the task, the requests that wait behind it, dictation and speech. */
@@ -202,6 +215,7 @@ export class Assistant extends EventEmitter<{ event: [Event]; picture: [Bitmap];
       wantsPictures: () => this.picturesEachStep,
       mode: () => conversation.mode,
       takeInstructions: () => this.queue.takeInstructions(),
+      isAwaited: () => this.queue.hasWaiting,
     });
     const wasDictating = conversation.dictation !== undefined;
     this.turn = turn;

@@ -21,6 +21,10 @@ export class RequestQueue {
     this.run = run;
   }
 
+  get hasWaiting(): boolean {
+    return this.waiting.length > 0;
+  }
+
   add(request: Request, options: Omit<Queued, "request">): Promise<Ending> {
     return new Promise((settle) => {
       this.waiting.push({ request, ...options, settle });

@@ -53,11 +53,8 @@ export async function onHearing(
 }
 
 /** Talk that is not meant for Sayso is dropped here: it is in no event, no log and no prompt. */
-async function isMeantForSayso(
-  { conversation, keepsListening, cards }: Assistant,
-  routines: Routines,
-  heard: string,
-): Promise<boolean> {
+async function isMeantForSayso(assistant: Assistant, routines: Routines, heard: string): Promise<boolean> {
+  const { conversation, keepsListening, cards } = assistant;
   if (conversation.dictation) return true;
   const text = fromSpeech(heard);
   const { route, steps } = readRequest(text);
@@ -68,7 +65,10 @@ async function isMeantForSayso(
       keepsListening ||
       (conversation.marks !== undefined && steps.every((step) => aboutMarks.includes(step.kind) || aimsAtNumber(step)))
     );
-  return keepsListening && readRequest(text, await routines.list().catch(() => [])).route === "routine";
+  if (!keepsListening) return false;
+  return (
+    readRequest(text, await routines.list().catch(() => [])).route === "routine" || assistant.isCommandInView(text)
+  );
 }
 
 export function onOverlayReport(assistant: Assistant, voice: Voice, report: OverlayReport): void {

@@ -20,6 +20,7 @@ export type TurnPorts = Readonly<{
   onPicture(picture: Bitmap): void;
   /** Takes the requests that came while this turn was paused. */
   takeInstructions(): string[];
+  isAwaited(): boolean;
 }>;
 
 export const stopped: Ending = { outcome: "stopped", summary: "Stopped." };
@@ -44,6 +45,10 @@ export class Turn implements Stage {
 
   get wantsPictures(): boolean {
     return this.ports.wantsPictures();
+  }
+
+  get isAwaited(): boolean {
+    return this.ports.isAwaited();
   }
 
   /** Never rejects, and ends at once on Stop, whatever the work is waiting for. */

@@ -85,7 +85,7 @@ async function exercise({ sight, input }: Desktop, pid: number | undefined): Pro
 
   const field = await named("Sample");
   await expectSoon("My own window lost the focus", inFront);
-  await input.click(centreOf(field.bounds), "left", 1, signal);
+  await input.click(centreOf(field.bounds), { button: "left", count: 1 }, signal);
   await expectSoon(
     "My click did not arrive",
     async () => (await sight.focusedControl(window, signal))?.ref === field.ref && inFront(),

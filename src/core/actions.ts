@@ -48,6 +48,7 @@ export const actionSchema = z.discriminatedUnion("kind", [
     target: aimSchema,
     button: z.enum(["left", "right"]),
     count: z.literal([1, 2, 3]),
+    holding: z.enum(["ctrl", "shift", "super"]).optional(),
   }),
   z.strictObject({ kind: z.literal("hover"), target: aimSchema }),
   z.strictObject({ kind: z.literal("drag"), target: aimSchema, to: aimSchema }),

@@ -51,6 +51,7 @@ export const stepSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("fill"), target: aimSchema, text: textSchema.or(z.literal("")) }),
   z.strictObject({ kind: z.literal("shortcut"), name: z.enum(shortcutNames), times: timesSchema }),
   z.strictObject({ kind: z.literal("scroll-end"), direction: directionSchema }),
+  z.strictObject({ kind: z.literal("scroll-on"), direction: directionSchema }),
   z.strictObject({ kind: z.literal("scroll-to"), name: nameSchema, direction: directionSchema }),
   z.strictObject({
     kind: z.literal("edit"),

@@ -1,4 +1,4 @@
-import type { Chord } from "../core/chord.ts";
+import type { Chord, Modifier } from "../core/chord.ts";
 import type { Point, Rect } from "../core/geometry.ts";
 import type {
   Bitmap,
@@ -50,6 +50,7 @@ export interface Sight {
 }
 
 export type MouseButton = "left" | "middle" | "right";
+export type Click = Readonly<{ button: MouseButton; count: number; holding?: Modifier | undefined }>;
 export type Arrangement = "minimise" | "maximise" | "restore" | "close" | Readonly<{ moveTo: Rect }>;
 
 /**
@@ -61,7 +62,7 @@ export interface Input {
   activate(window: Window, signal: AbortSignal): Promise<void>;
   arrange(window: Window, arrangement: Arrangement, signal: AbortSignal): Promise<void>;
   move(point: Point, signal: AbortSignal): Promise<void>;
-  click(point: Point, button: MouseButton, count: number, signal: AbortSignal): Promise<void>;
+  click(point: Point, click: Click, signal: AbortSignal): Promise<void>;
   drag(from: Point, to: Point, signal: AbortSignal): Promise<void>;
   /** Turns the wheel by whole notches: positive is right and down. */
   scroll(point: Point, notches: Point, signal: AbortSignal): Promise<void>;

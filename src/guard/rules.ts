@@ -42,6 +42,13 @@ const clicking: Rule = ({ action, app, window, operates }) => {
   return judgeLabel(operates, window?.kind === "dialog");
 };
 
+/** A held key adds to a selection, or opens a link elsewhere. It can make a button do anything. */
+const holdingKeys: Rule = ({ action, control, inField }) => {
+  if (action.kind !== "click" || !action.holding) return undefined;
+  const selects = inField ? action.holding === "shift" : ["item", "option", "link"].includes(control?.role ?? "");
+  return !selects && sensitive("I can't tell what this does with a key held.");
+};
+
 const openingPrograms: Rule = ({ app, operates, opens }) => {
   if (!operates) return undefined;
   const inFileManager = isKind(fileManagers, app);
@@ -189,7 +196,8 @@ const earlierDenials: Rule = ({ action, model, app, control, chord }) => {
 // biome-ignore format: a list
 const rules: readonly Rule[] = [
   forbiddenPlaces, passwordFields, addresses, fileDialogs, unsaidAddresses, crossingSites,
-  openingPrograms, clicking, dragging, entering, writing, otherKeys, unknownFocus, earlierDenials, arranging, looking,
+  openingPrograms, clicking, holdingKeys, dragging, entering, writing, otherKeys, unknownFocus, earlierDenials,
+  arranging, looking,
 ];
 
 export function decide(situation: Situation): Verdict {

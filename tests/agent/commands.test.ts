@@ -6,8 +6,8 @@ import { rowsOf } from "../../bench/data/tables.ts";
 import { judgeCompleteness } from "../../src/agent/commands/completeness.ts";
 import { fromSpeech } from "../../src/agent/commands/from-speech.ts";
 import { writtenHelp } from "../../src/agent/commands/help.ts";
+import { firstWordsOf } from "../../src/agent/commands/notation.ts";
 import { readRequest } from "../../src/agent/commands/parse.ts";
-import { firstWordsOf } from "../../src/agent/commands/phrasing.ts";
 import { families } from "../../src/agent/commands/table.ts";
 import { stepSchema } from "../../src/core/steps.ts";
 
@@ -63,6 +63,12 @@ test.for([
   ["clear the selection", "go-after that"],
   ["clear the selected text", "delete that"],
   ["find next", "shortcut find-next"],
+  ["first tab", "click first tab"],
+  ["first, tab", "press tab"],
+  ["switch to previous app", "switch nearest"],
+  ["drag the Zoom slider to 14", "slide zoom to-value 14"],
+  ["select from the word Dear to the word regards", "select dear > regards"],
+  ["insert next week right after meeting", "insert next week > after meeting"],
   ["hold shift", undefined],
   ["hold shift and press tab", "press shift+tab"],
   ["open the Size drop down menu", "click size"],
@@ -128,9 +134,10 @@ test("written text keeps a first word that speech would drop", () => {
 });
 
 test("a negated command is never carried out", () => {
-  const negations = ["don't", "do not", "never", "please don't", "why did you", "how do I", "should I"];
+  const negations = ["don't", "do not", "never", "please don't", "why did you", "how do I", "should I", "is"];
+  const commands = [...examples, ...rowsOf("further-phrasings", "tuning").map(({ text }) => text)];
   const taken = negations
-    .flatMap((negation) => examples.map((example) => `${negation} ${example}`))
+    .flatMap((negation) => commands.map((command) => `${negation} ${command}`))
     .filter((request) => readRequest(request).route === "direct");
   expect(taken).toEqual([]);
 });

@@ -87,7 +87,7 @@ describe("in a text editor", () => {
     await input.type("wonderful things", signal);
     await expect.poll(fieldText).toBe("wonderful things");
     const { x, y, width } = (await screen.control(isDocument)).bounds;
-    await input.click({ x: x + 30, y: y + stage.firstLineY }, "left", 2, signal);
+    await input.click({ x: x + 30, y: y + stage.firstLineY }, { button: "left", count: 2 }, signal);
     await expect.poll(selected).toBe("wonderful");
     await input.drag({ x: x + width - 60, y: y + stage.firstLineY }, { x: x + 1, y: y + stage.firstLineY }, signal);
     await expect.poll(selected).toBe("wonderful things");
@@ -122,6 +122,17 @@ describe("in a text editor", () => {
     await expect.poll(async () => sight.caretIn(await editor(), ref, signal)).toBe(3);
   });
 
+  test("a click with Shift held selects, and leaves no key down", async () => {
+    await clear();
+    await input.type("one two", signal);
+    await expect.poll(fieldText).toBe("one two");
+    await input.press({ modifiers: [], key: "home" }, signal);
+    const point = centreOf((await screen.control(isDocument)).bounds);
+    await input.click(point, { button: "left", count: 1, holding: "shift" }, signal);
+    await input.type("a1", signal);
+    await expect.poll(fieldText).toBe("a1");
+  });
+
   test("nothing is sent after an abort", async () => {
     await clear();
     await expect(input.type("no", AbortSignal.abort())).rejects.toThrow();
@@ -133,7 +144,7 @@ describe("in a text editor", () => {
   test("its own input is never reported, and another program's is software", async () => {
     const point = centreOf((await screen.control(isDocument)).bounds);
     const { seen, stop } = record();
-    await input.click(point, "left", 2, signal);
+    await input.click(point, { button: "left", count: 2 }, signal);
     await input.scroll(point, { x: 0, y: 2 }, signal);
     await input.type("Aé", signal);
     await stage.injectClick({ x: point.x + 20, y: point.y });
@@ -270,10 +281,10 @@ describe.runIf(stage.openPage)("in a browser", () => {
   test("a double click and a triple click count as such", async () => {
     await page.evaluate("window.counts = []; addEventListener('mousedown', ({ detail }) => counts.push(detail))");
     const { x, y } = (await screen.control("Sign up")).bounds;
-    await input.click({ x: x + 10, y: y + 10 }, "left", 2, signal);
+    await input.click({ x: x + 10, y: y + 10 }, { button: "left", count: 2 }, signal);
     await expect.poll(() => page.evaluate("counts")).toEqual([1, 2]);
     // Away from the word that is now selected, where a press could start a drag.
-    await input.click({ x: x + 400, y: y + 10 }, "left", 3, signal);
+    await input.click({ x: x + 400, y: y + 10 }, { button: "left", count: 3 }, signal);
     await expect.poll(() => page.evaluate("counts")).toEqual([1, 2, 1, 2, 3]);
   });
 

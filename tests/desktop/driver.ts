@@ -37,7 +37,7 @@ export function drive({ sight, input }) {
       return sight.inspect(await front(), ref, signal);
     },
     async click(wanted, button = "left") {
-      await input.click(centreOf((await control(wanted)).bounds), button, 1, signal);
+      await input.click(centreOf((await control(wanted)).bounds), { button, count: 1 }, signal);
     },
     press(keys: string) {
       const modifiers = keys.split("+");

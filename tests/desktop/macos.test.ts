@@ -32,13 +32,14 @@ test("a shortcut's key is the layout's, else the US one", () => {
 
 test("text goes as whole characters, and a double click counts its clicks", () => {
   expect(textEvents("É😀").map(({ text }) => text)).toEqual(["É", "É", "😀", "😀"]);
-  expect(clickEvents({ x: 1, y: 2 }, "right", 2).map(({ type, clicks }) => [type, clicks].join())).toEqual([
-    "5,0",
-    "3,1",
-    "4,1",
-    "3,2",
-    "4,2",
-  ]);
+  expect(
+    clickEvents({ x: 1, y: 2 }, { button: "right", count: 2 }).map(({ type, clicks }) => [type, clicks].join()),
+  ).toEqual(["5,0", "3,1", "4,1", "3,2", "4,2"]);
+});
+
+test("a held key goes as the click's flag", () => {
+  const events = clickEvents({ x: 1, y: 2 }, { button: "left", count: 1, holding: "super" });
+  expect(events.map(({ flags }) => flags)).toEqual([undefined, command, command]);
 });
 
 test("only hardware's events are physical, and Sayso's own are not reported", () => {

@@ -43,6 +43,8 @@ const cases = {
     "Shift+Enter in a chat box": [press("shift+enter"), { ...document, ...page }, inBrowser()],
     "Delete in a text field": [press("delete"), control("textbox", "Name")],
     "a shortcut known to be harmless": [press("ctrl+z"), document],
+    "a row added to a selection": [{ ...click(), holding: "ctrl" }, control("item", "report.pdf")],
+    "a selection stretched in a field": [{ ...click(), holding: "shift" }, document],
     "a drag into a folder": dragTo("Archive"),
     "opening a document": [click(2), control("item", "report.pdf"), { app: apps.files }],
     "a calculator's key": [click(), button("×"), { app: apps.calculator }],
@@ -55,6 +57,8 @@ const cases = {
     "leaving a password field": [press("tab"), control("password", "Password")],
   },
   sensitive: {
+    "a harmless button with a key held": [{ ...click(), holding: "shift" }, button("Preview")],
+    "Ctrl and a click in a field, which may follow a link": [{ ...click(), holding: "ctrl" }, document],
     ...Object.fromEntries(
       ["Send", "Post", "Place order", "Subscribe", "Move to Trash", "Empty bin", "Share", "Grant", "Uninstall", "Don't save", "Save & send", "Yes, delete it", "_Delete…", "S\u200Bend", "Ｓｅｎｄ", "Get it for $4.99"]
         .map((name) => [name, [click(), button(name)]]),

@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { autonomously, doAll, story } from "./story.ts";
+import { autonomously, byEar, doAll, expectHeard, story } from "./story.ts";
 
 const slider = (attributes) => `<label>Volume <input type="range" id="volume" ${attributes}></label>`;
 
@@ -43,6 +43,35 @@ story("words that may be about the room are commands where their control is in v
   expect((await sayso.do("read the Nickname field")).summary).toBe("Nickname: Bo Peep");
   expect((await sayso.do("read the Secret field")).outcome).toBe("refused");
 });
+
+story("such words chain, if all that they name is there from the start", async ({ sayso, openPage }) => {
+  const page = await openPage(`<label><input type="checkbox" id="dark">Dark mode</label>
+    <label>Country <input id="country"></label> <button>Apply</button>`);
+  await doAll(sayso, ["hover over Apply"], autonomously);
+  for (const partly of ["turn on dark mode and turn on the heating", "set Country to Peru and send it to Ada"])
+    expect((await sayso.do(partly)).outcome, partly).toBe("failed");
+  const state = () => page.evaluate("[dark.checked, country.value]");
+  expect(await state()).toEqual([false, ""]);
+
+  await doAll(sayso, ["turn on dark mode, then set Country to Trinidad and Tobago and click Apply"]);
+  expect(await state()).toEqual([true, "Trinidad and Tobago"]);
+  await doAll(sayso, ["go to the Country field", "add Lower before Trinidad"]);
+  expect(await state()).toEqual([true, "Lower Trinidad and Tobago"]);
+});
+
+story(
+  "after “keep listening” they need no wake phrase, and other talk leaves no trace",
+  byEar,
+  async ({ sayso, openPage }) => {
+    const page = await openPage(`<label><input type="checkbox" id="dark">Dark mode</label>`);
+    await doAll(sayso, ["hover over Dark mode", "keep listening"], autonomously);
+    await sayso.hear("Turn on the radio.");
+    await sayso.hear("Turn on dark mode.");
+    await expectHeard(sayso, "Turn on dark mode.");
+    await expect.poll(() => page.evaluate("dark.checked")).toBe(true);
+    expect(JSON.stringify(sayso.events)).not.toContain("radio");
+  },
+);
 
 story("sections and branches of a page open and close", async ({ sayso, openPage }) => {
   const page = await openPage(`<details id="terms"><summary>Shipping</summary>Free</details>

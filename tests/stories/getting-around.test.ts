@@ -83,3 +83,46 @@ story(
     await expect.poll(() => tabsOf(witness)).toEqual([true, false, false]);
   },
 );
+
+story(
+  "a click with a key held adds to a list's selection, and on a button it gets a red card",
+  async ({ sayso, openPage }) => {
+    const page = await openPage(`<select id="list" multiple size="6" aria-label="Fruit">
+    ${["Apple", "Cherry", "Grape", "Lemon", "Mango"].map((name) => `<option>${name}`).join("")}</select>
+    <button onclick="this.textContent = event.shiftKey">Preview</button>`);
+    const chosen = () => page.evaluate("[...list.selectedOptions].map(({ text }) => text).join()");
+    await doAll(sayso, ["click Apple", "control click Grape"], autonomously);
+    await expect.poll(chosen).toBe("Apple,Grape");
+    await doAll(sayso, ["click Cherry", "hold shift and click Lemon"]);
+    await expect.poll(chosen).toBe("Cherry,Grape,Lemon");
+    await doAll(sayso, ["click Mango"]);
+    await expect.poll(chosen).toBe("Mango");
+
+    const { cards } = await sayso.do("shift click Preview");
+    expect(cards).toMatchObject([{ text: expect.stringContaining("“Preview” with Shift held"), sensitive: true }]);
+  },
+);
+
+story("steady scrolling ends at Stop, at the next request, and at the end of the page", async ({ sayso, openPage }) => {
+  const page = await openPage(Array.from({ length: 40 }, (_, line) => `<p>Line ${line}`).join(""));
+  const scrolled = () => page.evaluate("scrollY");
+  const pastStart = async () => {
+    const start = await scrolled();
+    await expect.poll(scrolled).toBeGreaterThan(start + 60);
+  };
+  await doAll(sayso, ["scroll up"]);
+
+  const stopped = sayso.request("start scrolling down");
+  await pastStart();
+  await sayso.request("stop scrolling");
+  expect(await stopped).toMatchObject({ outcome: "stopped" });
+
+  const overtaken = sayso.request("start scrolling down");
+  await pastStart();
+  await sayso.request("what window is this");
+  expect(await overtaken).toMatchObject({ outcome: "done" });
+  expect(await page.evaluate("scrollY + innerHeight < document.documentElement.scrollHeight")).toBe(true);
+
+  await doAll(sayso, ["start scrolling up"]);
+  expect(await scrolled()).toBe(0);
+});

@@ -1,5 +1,5 @@
 import { type Meaning, match } from "./match.ts";
-import { compile } from "./phrasing.ts";
+import { compile } from "./notation.ts";
 import { isRoomTalk } from "./room-talk.ts";
 import { countOf, plainOf, type Word } from "./words.ts";
 
@@ -32,7 +32,8 @@ export function withoutOpening(request: string, words: readonly Word[]): readonl
   const isOpening = (count: number) => {
     const plain = plainOf(words.slice(0, count));
     // Commands start with these too, so they need their comma.
-    if (/^(right|next|good|great|fine|yes|yeah)$/.test(plain)) return request[words[0]?.end ?? 0] === ",";
+    if (/^(right|next|good|great|fine|yes|yeah)$/.test(plain) || (plain === "first" && words[1]?.plain === "tab"))
+      return request[words[0]?.end ?? 0] === ",";
     return opening.test(`${plain} `);
   };
   const length = [5, 4, 3, 2, 1].find((count) => count < words.length && isOpening(count));

@@ -1,6 +1,7 @@
+import type { ActionOf } from "../../core/actions.ts";
 import type { Step } from "../../core/steps.ts";
 
-export type Press = Readonly<{ button: "left" | "right"; count: 1 | 2 | 3 }>;
+export type Press = Pick<ActionOf<"click">, "button" | "count" | "holding">;
 
 /** A step on the screen, or something about Sayso's own aids. */
 export type Command =

@@ -29,4 +29,14 @@ export function readingsIfInView(request: string) {
 
 /** What a request would mean if the focused field held its words. */
 export const editIfInField = (request: string) =>
-  ofWordsInField.flatMap(readerOf(request)).find((step) => step.kind === "edit");
+  ofWordsInField.flatMap(readerOf(request)).find((step) => step.kind === "edit" || step.kind === "insert");
+
+const mostJoints = 4;
+
+/** The ways in which a request could be one command and then others. */
+export function splitsOf(request: string): (readonly [head: string, tail: string])[] {
+  const joints = [...request.matchAll(/,? (?:and then|and|then) /gi)];
+  return joints.length > mostJoints
+    ? []
+    : joints.map(({ 0: joint, index }) => [request.slice(0, index), request.slice(index + joint.length)]);
+}

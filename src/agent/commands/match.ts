@@ -1,6 +1,8 @@
 import type { Command, Control } from "./command.ts";
-import { compile, firstWordsOf, type Phrasing } from "./phrasing.ts";
-import { type SlotName, type SlotValues, slots } from "./slots.ts";
+import { compile, firstWordsOf } from "./notation.ts";
+import type { Phrasing } from "./phrasing.ts";
+import { canOpenCommand } from "./sentences.ts";
+import { patternOf, type SlotName, type SlotValues, slots } from "./slots.ts";
 import { families } from "./table.ts";
 import { type Filling, plainOf, type Word } from "./words.ts";
 
@@ -18,7 +20,7 @@ export const entriesOf = (phrasings: readonly Phrasing[]) =>
       phrasing.wordings.map((wording) => ({
         phrasing,
         wording,
-        pattern: compile(wording),
+        pattern: compile(wording, (slot) => patternOf(slot as SlotName)),
         firstWords: firstWordsOf(wording),
         looseness: looseness(wording),
       })),
@@ -47,7 +49,8 @@ export function match(
     const ranges = Object.entries(found.indices?.groups ?? {}).filter(([, range]) => range);
     const values = ranges.map(([name, [from, to]]) => {
       const filling = fillingOf(name, request, words, wordAt(from), wordAt(to) - 1);
-      return [name, slots[name as SlotName][1](filling)] as const;
+      const isSentence = from === 0 && (name === "target" || name === "app") && !canOpenCommand(filling.plain);
+      return [name, isSentence ? undefined : slots[name as SlotName][1](filling)] as const;
     });
     const meaning =
       values.every(([, value]) => value !== undefined) &&

@@ -11,6 +11,14 @@ const verbs =
 /** A second command, where only one was expected. */
 export const anotherCommand = new RegExp(`\\b(and|then|or) ${verbs}\\b`);
 
+const opensSentence =
+  anyWord(`\\w+n'?t never not no stop avoid leave keep is are was were do does did has have can could
+  will would should why how what what's where when who which if i you we s?he they it it's the an?`);
+const shortName = new RegExp(`^(the |my |that )?(?!${opensSentence}( |$))\\S+( (?!${opensSentence}$)\\S+)?$`);
+
+/** With no verb before it, a name must not take in one: "Volume slider to 40", but not "don't set the Volume slider to 40". */
+export const canOpenCommand = (name: string): boolean => shortName.test(name);
+
 /** Words that drop what was just said, if "that" or "it" follows. */
 const dropping = anyWord("ignore scratch scrap strike cancel forget skip disregard belay leave drop nix undo");
 

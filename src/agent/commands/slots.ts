@@ -4,7 +4,7 @@ import { asksToCompose } from "./composing.ts";
 import { name, path, target } from "./naming.ts";
 import { anotherCommand, secondThought } from "./sentences.ts";
 import { span } from "./span.ts";
-import { anyWord, type Filling, numberOf, plainOf, wordsOf } from "./words.ts";
+import { anyWord, type Filling, numberOf, numberWord, plainOf, wordsOf } from "./words.ts";
 
 function keys({ plain, given }: Filling): string | undefined {
   const spoken = plain
@@ -62,7 +62,7 @@ function letters({ plain }: Filling): string | undefined {
 function menuPath(filling: Filling): string[] | undefined {
   // "Select all, then copy" is two commands.
   const [first = ""] = filling.given.split(/,| (?:and )?then /);
-  return span({ ...filling, given: first, plain: plainOf(wordsOf(first)) }) ? undefined : path(filling);
+  return span({ given: first, plain: plainOf(wordsOf(first)) }) ? undefined : path(filling);
 }
 
 const mention = /^(the (words?|text|phrase)|where it says) /i;
@@ -103,9 +103,9 @@ export const slots = {
   path: [20, menuPath],
   keys: [8, keys],
   address: [30, address],
-  span: [10, span],
+  span: [14, span],
   letters: [100, letters],
-  number: [7, ({ plain }: Filling) => numberOf(plain)],
+  number: [7, ({ plain }: Filling) => (plain === "a couple of" ? 2 : numberOf(plain))],
   words: [6, words],
   /** Text that ends where the next command starts. */
   text: [60, shortText],
@@ -118,3 +118,7 @@ export const slots = {
 
 export type SlotName = keyof typeof slots;
 export type SlotValues = { readonly [Name in SlotName]: NonNullable<ReturnType<(typeof slots)[Name][1]>> };
+
+/** Only the first fit of a wording is read, so a number must not take the words around it. */
+export const patternOf = (slot: SlotName): string =>
+  `(?:${slot === "number" ? numberWord : "\\S+"} ){1,${slots[slot][0]}}?`;

@@ -1,6 +1,7 @@
 import { type Span, textUnits } from "../../core/steps.ts";
 import { ordinals } from "../placing.ts";
 import { name, unquoted } from "./naming.ts";
+import { compile } from "./notation.ts";
 import { secondThought } from "./sentences.ts";
 import { countOf, type Filling, numberOf } from "./words.ts";
 
@@ -13,44 +14,43 @@ const sides = {
   following: "next",
 } as const;
 
+/** How the selection is spoken of. */
+export const selected = `([the/my/this/that] [current] selection|[the/this/that] selected/highlighted text/bit/part/word/words
+  |(what's|what is|(what|the text/part/bit/words) i've/i [have] [got/just]) selected/highlighted)`;
+const isThat = compile(
+  `that/this/it/them|${selected}|this/that text/bit/part|these/those words|what i [just] said/typed/wrote/dictated`,
+);
+const isAll = compile(
+  `all/everything|it all|all of it/this/that|the lot|all [of] [the] text/words|the whole/entire/full thing/text/document/lot
+  |(everything|all the text) (in here|in/on the/this document/field/box/page)`,
+);
+
 /** The stretch of text that words such as "the last two lines" stand for. */
-export function span({ plain, given }: Filling): Span | undefined {
-  if (
-    /^(that|this|it|(the )?(selection|selected text|highlighted text)|what i (just )?(said|typed|wrote|dictated)|(this|that) (text|bit|part)|the (selected|highlighted) (bit|part|words)|them|what('s| i've) (selected|highlighted))$/.test(
-      plain,
-    )
-  )
-    return "that";
-  if (
-    /^(all|everything|it all|all of (it|this|that)|the lot|all (of )?(the )?(text|words)|the (whole|entire|full) (thing|text|document|lot)|(everything|all the text) (in here|[io]n (the|this) (document|field|box|page)))$/.test(
-      plain,
-    )
-  )
-    return "all";
+export function span({ plain, given }: Pick<Filling, "plain" | "given">): Span | undefined {
+  if (isThat.test(`${plain} `)) return "that";
+  if (isAll.test(`${plain} `)) return "all";
   const reaching = lineIn(plain) ?? restIn(plain) ?? passageIn(given);
   if (reaching) return reaching;
   const shorter = plain
+    .replace(/^(?:all|the whole) of (?=the |this |line )/, "")
+    .replace(/^(the|this|that) (?:whole|entire|full|very) (?=last|previous|next)/, "$1 ")
     .replace(/^(back|forward) (.+)$/, "$2 $1")
     .replace(/^(.+) back$/, "previous $1")
     .replace(/^(.+) (forward|ahead)$/, "next $1")
-    .replace(/^the (\w+) i just (typed|said|wrote|dictated)$/, "previous $1")
-    .replace(/(?<=^the last .+) i (just )?(typed|said|wrote|dictated)$|(?<=^the \w+) i'm (on|in)$/, "");
-  if (shorter !== plain) return span({ plain: shorter, given: "", quoted: false });
+    .replace(/^the (\w+) i(?:'ve)? just (typed|said|wrote|written|dictated)$/, "previous $1")
+    .replace(/(?<=^the last .+) i (just )?(typed|said|wrote|dictated)$/, "")
+    .replace(/(?<=^the \w+) ((i'm|i am|the cursor is|the cursor's) (on|in)|(at|under) the cursor)$/, "");
+  if (shorter !== plain) return span({ plain: shorter, given: "" });
   const [, beside = "", where = ""] =
-    /^(?:the )?(\w+(?: \w+s)?) (before|after|above|below|to the left|to the right)( (the cursor|the caret|this one|this|that|it))?$/.exec(
+    /^(?:the )?(\w+(?: \w+s)?) (?:just )?(before|after|above|below|to the left|to the right)( (the cursor|my cursor|the caret|this one|this|that|it))?$/.exec(
       plain,
     ) ?? [];
-  if (where)
-    return span({
-      plain: `${/before|above|left/.test(where) ? "previous" : "next"} ${beside}`,
-      given: "",
-      quoted: false,
-    });
+  if (where) return span({ plain: `${/before|above|left/.test(where) ? "previous" : "next"} ${beside}`, given: "" });
   const words = /^the (?:words?|phrase) (.+)$/i.exec(given)?.[1];
   if (words)
     return /^\p{L}+$/u.test(words) || name({ given: words, quoted: false }) ? { words: unquoted(words) } : undefined;
   const [, side = "", count = "one", noun] =
-    /^(?:the |this |that |(?:my|those|the whole) (?=last))?(?:(previous|last|preceding|prior|next|following|current|whole|entire) )?(?:(.+) )?(\w+?)s?$/.exec(
+    /^(?:the |this |that |(?:my|those) (?=last|previous))?(?:(previous|last|preceding|prior|next|following|current|whole|entire) )?(?:(.+) )?(\w+?)s?$/.exec(
       plain,
     ) ?? [];
   const unit = textUnits.find((each) => each === (noun === "letter" ? "character" : noun));
@@ -61,31 +61,40 @@ export function span({ plain, given }: Filling): Span | undefined {
 
 function lineIn(plain: string): Span | undefined {
   const [, number = "", ordinal = ""] = /^line (?:number )?(.+)$|^the (\w+) line$/.exec(plain) ?? [];
-  const line = numberOf(number) ?? ordinals.indexOf(ordinal) + 1;
+  const line =
+    numberOf(number) ?? (/^\d+(st|nd|rd|th)$/.test(ordinal) ? parseInt(ordinal, 10) : ordinals.indexOf(ordinal) + 1);
   return line ? { line } : undefined;
 }
 
-const toEdge =
-  "(?:everything )?(?:from here )?(?:all the way )?(?:back |up |down )?(?:to|until) (?:the )?(start|beginning|top|end|bottom)";
-const restPattern = new RegExp(
-  `^(?:${toEdge}|everything (before|after) the (?:cursor|caret)|the (?:rest|remainder)(?= of))(?: (?:of|[io]n) (?:the |this )?(\\w+))?$`,
+const caret = "(here|this point|[the/my] cursor/caret|where i am)";
+const allText = "(everything|[all] the text)";
+const restPattern = compile(
+  `([${allText}] [from ${caret}] [all the way|right] [back/backward/forward/up/down/through] (to/until/till|as far as) [the] [very] {edge}
+  |${allText} {side} ${caret}|([all] the|) rest/remainder (?=of)|what's left (?=of)) [of/in/on [the/this/that/my] [current] {noun}]`,
 );
 
 /** "To the end of the line", or "the rest of the line". */
 function restIn(plain: string): Span | undefined {
-  const [whole, edge, side, noun = "document"] = restPattern.exec(plain) ?? [];
-  const of = noun === "document" || noun === "text" ? "document" : textUnits.find((unit) => unit === noun);
-  return whole && of
-    ? { upTo: /start|beginning|top|before/.test(edge ?? side ?? "") ? "start" : "end", of }
-    : undefined;
+  const found = restPattern.exec(`${plain} `);
+  const { edge, side, noun = "document " } = found?.groups ?? {};
+  const way = (edge ?? side ?? "end").trim();
+  const upTo = /^(start|beginning|top|before)$/.test(way) ? "start" : /^(end|bottom|after)$/.test(way) && "end";
+  const of = /^(document|doc|text|file) $/.test(noun) ? "document" : textUnits.find((unit) => unit === noun.trim());
+  return found && upTo && of ? { upTo, of } : undefined;
 }
+
+const passages = [
+  /^(?:from (?!here |the cursor )|(?=\S+ through ))(.+?),? (?:(?:all the way |right )?(?:up |down |through )?(?:to|until|till)|through) (.+)$/i,
+  /^(?:starting|beginning) (?:at|with|from) (.+?),? (?:(?:and )?(?:ending|finishing) (?:at|with|on)|(?:up |through )?to) (.+)$/i,
+];
 
 /** "From Dear to regards". */
 function passageIn(given: string): Span | undefined {
-  const ends =
-    /^(?:everything |the text )?(?:from (?!here )|(?=\S+ through ))(.+?),? (?:up to|through to|to|through) (.+)$/i
-      .exec(given)
-      ?.slice(1);
-  const [words, through] = ends?.filter((end) => /^\S{1,60}( \S{1,60}){0,2}$/.test(end)).map(unquoted) ?? [];
+  const said = given.replace(/^(everything|(all )?the (text|words|passage|part|bit|section)) /i, "");
+  const ends = passages.flatMap((pattern) => pattern.exec(said)?.slice(1) ?? []);
+  const [words, through] = ends
+    .map((end) => end.replace(/^the word /i, ""))
+    .filter((end) => /^\S{1,60}( \S{1,60}){0,2}$/.test(end))
+    .map(unquoted);
   return words && through && !secondThought.test(given.toLowerCase()) ? { words, through } : undefined;
 }

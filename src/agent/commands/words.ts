@@ -40,6 +40,8 @@ const small = `zero one two three four five six seven eight nine ten eleven twel
   seventeen eighteen nineteen`.split(/\s+/);
 const tens = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 
+export const numberWord = anyWord(`\\d+ ${[...small, ...tens].join(" ")} a and hundred thousand couple of`);
+
 /** A number, or "a couple of". */
 export const countOf = (plain: string): number | undefined => (/^(a )?couple( of)?$/.test(plain) ? 2 : numberOf(plain));
 

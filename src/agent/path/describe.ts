@@ -28,7 +28,8 @@ export function describe({ action, target }: Move, system: System): string {
     case "click": {
       const verb =
         action.button === "right" ? "Right-click" : ["Click", "Double-click", "Triple-click"][action.count - 1];
-      return `${verb} ${nameOf(target)} in ${app.name}`;
+      const held = action.holding ? ` with ${showChord({ modifiers: [], key: action.holding }, system)} held` : "";
+      return `${verb} ${nameOf(target)}${held} in ${app.name}`;
     }
     case "hover":
       return `Point at ${nameOf(target)} in ${app.name}`;

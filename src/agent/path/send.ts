@@ -41,7 +41,7 @@ export async function send(ports: PathPorts, move: Move, signal: AbortSignal): P
   if (point) ports.stage.movesPointer(drop?.point ?? point);
   if (action.kind === "press") await press(ports, action, target, signal);
   else if (action.kind === "select" && control) await select(ports, action, { ...target, window }, control.ref, signal);
-  else if (action.kind === "click" && point) await input.click(point, action.button, action.count, signal);
+  else if (action.kind === "click" && point) await input.click(point, action, signal);
   else if (action.kind === "hover" && point) await input.move(point, signal);
   else if (action.kind === "drag" && point && drop) await input.drag(point, drop.point, signal);
   else if (action.kind === "scroll" && point) {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Direction } from "../../core/actions.ts";
 import { grow } from "../../core/geometry.ts";
 import type { StepOf } from "../../core/steps.ts";
@@ -33,6 +34,26 @@ export async function scrollToEnd(
 ): Promise<StepResult> {
   // A feed has no end, and an animation never stops moving.
   for (let round = 0; round < 8 && (await scrollOn(screen, direction, allTheWay, signal)); round++);
+  return carriedOut;
+}
+
+const steadyNotchMs = 800;
+/** A shorter stretch on which nothing moves may only be blank. */
+const stillNotchesAtEnd = 5;
+
+/** Goes on until the end, Stop or the next request. */
+export async function scrollSteadily(
+  screen: Screen,
+  { direction }: StepOf<"scroll-on">,
+  signal: AbortSignal,
+): Promise<StepResult> {
+  for (let still = 0; still < stillNotchesAtEnd && !screen.stage.isAwaited;) {
+    const [moved] = await Promise.all([
+      scrollOn(screen, direction, 1, signal),
+      sleep(steadyNotchMs, undefined, { signal }),
+    ]);
+    still = moved ? 0 : still + 1;
+  }
   return carriedOut;
 }
 

@@ -16,7 +16,7 @@ import { edit, format, insert, replace } from "./editing.ts";
 import { check, choose, fill, focus } from "./forms.ts";
 import { read, readControl, readSpan } from "./reading.ts";
 import type { StepResult } from "./result.ts";
-import { scrollTo, scrollToEnd } from "./scrolling.ts";
+import { scrollSteadily, scrollTo, scrollToEnd } from "./scrolling.ts";
 import { fittedTo, shortcut } from "./shortcuts.ts";
 import { undo } from "./undo.ts";
 
@@ -73,6 +73,8 @@ export async function carryOutStep(
     }
     case "scroll-end":
       return scrollToEnd(screen, step, signal);
+    case "scroll-on":
+      return scrollSteadily(screen, step, signal);
     case "scroll-to":
       return scrollTo(screen, step, signal);
     case "edit":

@@ -1,4 +1,5 @@
 import { closingWording, openingWording } from "../../agent/commands/clause.ts";
+import { firstWordsOf } from "../../agent/commands/notation.ts";
 import { families } from "../../agent/commands/table.ts";
 import type { Grammar } from "../../voice/hearing/vocabulary.ts";
 
@@ -57,6 +58,10 @@ const anchored = (wording: string) =>
     .replace(/^\(\?=(.*?)(?: \*)?\) (\{\w+\})$/, "($1) [$2]")
     .replace(/(?<=^\(control.*)\[\{keys\}/, `$&|${letter}`);
 
+/** If a wording could open with any name, so could all talk. */
+const opensPlainly = (wording: string) =>
+  !firstWordsOf(anchored(wording)).has("*") || /^\[[^{]*\{number\}$/.test(wording);
+
 /** With a wake phrase, that may come first, as it does in the transcript of a whole recording. */
 export function commandGrammar(wakePhrase = ""): Grammar {
   const edges: [number, string, number][] = [];
@@ -98,7 +103,10 @@ export function commandGrammar(wakePhrase = ""): Grammar {
 
   const [start, end, opened, said, closed] = [0, 1, nodes++, nodes++, nodes++];
   add(wakePhrase ? `[[hey/okay] ${wakePhrase.toLowerCase()}] ${opening}` : opening, start, opened);
-  for (const wording of families.flatMap(({ phrasings }) => phrasings).flatMap(({ wordings }) => wordings))
+  for (const wording of families
+    .flatMap(({ phrasings }) => phrasings)
+    .flatMap(({ wordings }) => wordings)
+    .filter(opensPlainly))
     add(anchored(wording), opened, wording.includes("{rest}") ? end : said);
   add(closing, said, closed);
   add("", closed, end);

@@ -34,7 +34,8 @@ export async function connectLinux(): Promise<Desktop> {
   const apps = new Apps();
   const windows = new Windows(server, (pid) => apps.ownerOf(pid));
   const accessibility = new Accessibility(windows);
-  const [keyboard, pointer] = [new Keyboard(server), new Pointer(server)];
+  const keyboard = new Keyboard(server);
+  const pointer = new Pointer(server, keyboard);
   const activity = await watchInput(server);
   const stopWatchingLock = await watchScreenLock(() => activity.emit({ kind: "lock" }));
 
@@ -64,7 +65,7 @@ export async function connectLinux(): Promise<Desktop> {
       activate: (window, signal) => abortable(signal, () => activate(server, window)),
       arrange: (window, how, signal) => abortable(signal, () => arrange(server, window, how, signal)),
       move: (point, signal) => abortable(signal, () => pointer.move(point)),
-      click: (point, button, count, signal) => abortable(signal, () => pointer.click(point, button, count, signal)),
+      click: (point, click, signal) => abortable(signal, () => pointer.click(point, click, signal)),
       drag: (from, to, signal) => abortable(signal, () => pointer.drag(from, to, signal)),
       scroll: (point, notches, signal) => abortable(signal, () => pointer.scroll(point, notches)),
       press: (chord, signal) => abortable(signal, () => keyboard.press(chord, signal)),

@@ -1,12 +1,12 @@
 import type { Chord, Modifier, NamedKey } from "../../core/chord.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { Activity, MouseButton } from "../desktop.ts";
+import type { Activity, Click } from "../desktop.ts";
 import { missingKey } from "../faults.ts";
 
 // What to post to Quartz and what its events mean, worked out without macOS.
 
 export type KeyEvent = Readonly<{ keycode: number; down: boolean; flags: number; text?: string }>;
-export type MouseEvent = Readonly<{ type: number; point: Point; button: number; clicks: number }>;
+export type MouseEvent = Readonly<{ type: number; point: Point; button: number; clicks: number; flags?: number }>;
 
 // biome-ignore format: a table
 /** `CGEventType`. */
@@ -60,9 +60,10 @@ export const textEvents = (text: string): KeyEvent[] =>
 export const moveEvent = (point: Point): MouseEvent => ({ type: eventTypes.moved, point, button: 0, clicks: 0 });
 
 /** Apps do not time clicks themselves: each event says which click it is. */
-export function clickEvents(point: Point, name: MouseButton, count: number): MouseEvent[] {
+export function clickEvents(point: Point, { button: name, count, holding }: Click): MouseEvent[] {
+  const flags = holding ? masks[holding] : 0;
   const types = [eventTypes[`${name}Down`], eventTypes[`${name}Up`]];
-  const click = (clicks: number) => types.map((type) => ({ type, point, button: buttonNumbers[name], clicks }));
+  const click = (clicks: number) => types.map((type) => ({ type, point, button: buttonNumbers[name], clicks, flags }));
   return [moveEvent(point), ...Array.from({ length: count }, (_, done) => click(done + 1)).flat()];
 }
 

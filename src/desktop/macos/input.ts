@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Chord } from "../../core/chord.ts";
 import { PlainError } from "../../core/errors.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { MouseButton } from "../desktop.ts";
+import type { Click } from "../desktop.ts";
 import { dragPath } from "../gestures.ts";
 import { library, ownInputMark, type Pointer } from "../native/ffi.ts";
 import { AXIsProcessTrusted, noPermission } from "./ax.ts";
@@ -51,10 +51,10 @@ function post(create: () => readonly Pointer[]): void {
   }
 }
 
-function createMouseEvent({ type, point, button, clicks }: MouseEvent): Pointer {
+function createMouseEvent({ type, point, button, clicks, flags = 0 }: MouseEvent): Pointer {
   const event = CGEventCreateMouseEvent(source, type, { x: point.x, y: point.y }, button);
   CGEventSetIntegerValueField(event, eventFields.clickState, clicks);
-  CGEventSetFlags(event, 0);
+  CGEventSetFlags(event, flags);
   return event;
 }
 
@@ -88,7 +88,7 @@ function readLayout(): string[] {
 }
 
 export const move = (point: Point) => postMouse([moveEvent(point)]);
-export const click = (point: Point, button: MouseButton, count: number) => postMouse(clickEvents(point, button, count));
+export const click = (point: Point, how: Click) => postMouse(clickEvents(point, how));
 export const drag = (from: Point, to: Point) => postMouse(dragEvents(from, dragPath(from, to), to));
 export const press = (chord: Chord) => postKeys(chordEvents(chord, readLayout()));
 

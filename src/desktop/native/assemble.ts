@@ -39,7 +39,7 @@ export async function assembleDesktop(system: Exclude<System, "linux">, own: Bac
       activate: (window, signal) => abortable(signal, () => own.activate(window, signal)),
       arrange: (window, how, signal) => abortable(signal, () => own.arrange(window, how, signal)),
       move: (point, signal) => abortable(signal, () => own.move(point, signal)),
-      click: (point, button, count, signal) => abortable(signal, () => own.click(point, button, count, signal)),
+      click: (point, click, signal) => abortable(signal, () => own.click(point, click, signal)),
       drag: (from, to, signal) => abortable(signal, () => own.drag(from, to, signal)),
       scroll: (point, notches, signal) => abortable(signal, () => own.scroll(point, notches, signal)),
       press: (chord, signal) => abortable(signal, () => own.press(chord, signal)),

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Chord } from "../../core/chord.ts";
 import { PlainError } from "../../core/errors.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { MouseButton } from "../desktop.ts";
+import type { Click, MouseButton } from "../desktop.ts";
 import { dragPath } from "../gestures.ts";
 import { ownInputMark } from "../native/ffi.ts";
 import { win } from "./constants.ts";
@@ -10,6 +10,7 @@ import {
   buttonEvents,
   chordEvents,
   type KeyEvent,
+  type Layout,
   type MouseEvent,
   moveEvent,
   textEvents,
@@ -44,10 +45,11 @@ export const move = (point: Point) => send([moveTo(point)]);
 export const scroll = (point: Point, notches: Point) => send([moveTo(point), ...wheelEvents(notches)]);
 
 /** Chromium takes two presses with the same time for one, and the clock of input ticks about every 16 ms. */
-export async function click(point: Point, name: MouseButton, count: number, signal: AbortSignal): Promise<void> {
+export async function click(point: Point, { button: name, count, holding }: Click, signal: AbortSignal): Promise<void> {
+  const key = holding ? chordEvents({ modifiers: [], key: holding }, currentLayout()) : [];
   for (let done = 0; done < count; done++) {
     if (done > 0) await sleep(clicksApartMs, undefined, { signal });
-    await send([moveTo(point), ...button(name)]);
+    await send([moveTo(point), ...key.slice(0, 1), ...button(name), ...key.slice(1)]);
   }
 }
 
@@ -59,13 +61,15 @@ export function drag(from: Point, to: Point): Promise<void> {
 /** Only the program that sent the last input may bring a window to the front. */
 export const sendNothing = () => send([{ dwFlags: 0 }]);
 
-export function press(chord: Chord): Promise<void> {
+function currentLayout(): Layout {
   const layout = user32.GetKeyboardLayout(user32.GetWindowThreadProcessId(user32.GetForegroundWindow(), null));
-  const scan = (unit: number) => user32.VkKeyScanExW(unit, layout);
-  return send(
-    chordEvents(chord, { scan, scanCodeOf: (key) => user32.MapVirtualKeyExW(key, win.MAPVK_VK_TO_VSC, layout) }),
-  );
+  return {
+    scan: (unit) => user32.VkKeyScanExW(unit, layout),
+    scanCodeOf: (key) => user32.MapVirtualKeyExW(key, win.MAPVK_VK_TO_VSC, layout),
+  };
 }
+
+export const press = (chord: Chord) => send(chordEvents(chord, currentLayout()));
 
 export async function type(text: string, signal: AbortSignal): Promise<void> {
   for (const characters = [...text]; characters.length > 0;) {

@@ -16,7 +16,7 @@ export async function openNativeStage(chrome: string) {
     injectClick(point) {
       const script = `
         const desktop = await (await import("${new URL("../../../src/desktop/connect.ts", import.meta.url)}")).connectDesktop();
-        await desktop.input.click(${JSON.stringify(point)}, "left", 1, new AbortController().signal);
+        await desktop.input.click(${JSON.stringify(point)}, { button: "left", count: 1 }, new AbortController().signal);
         await desktop.close();`;
       return promisify(execFile)(process.execPath, ["--input-type=module", "--eval", script]);
     },

@@ -108,7 +108,7 @@ link.Save`,
       await screen.window(({ focused, kind }) => focused && kind === "normal");
     },
     person: { click: desk.mouse.click, tapShift: () => desk.keyboard.tap(50) },
-    injectClick: (point) => otherProgram.desktop.input.click(point, "left", 1, signal),
+    injectClick: (point) => otherProgram.desktop.input.click(point, { button: "left", count: 1 }, signal),
     isAnythingPressed: () => sayso.remote.isAnythingPressed(),
     close,
   };

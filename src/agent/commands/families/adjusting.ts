@@ -8,17 +8,20 @@ import { thing } from "./keyboard.ts";
 const slide = (target: Aim, how: StepOf<"slide">["how"], amount: number) =>
   ({ kind: "slide", target, how, amount }) as const;
 
-const aBit = "a [little] bit/little/touch/tad/notch";
+const aBit = "([just/by] a [little/tiny/wee] bit/little/touch/tad/notch/smidge/fraction/step|slightly|one notch/step)";
+const shift = "turn/move/slide/nudge/bring/push/drag/pull/bump/take/put/knock/ease/shift";
 
 /** `slider` is how the wordings name one, and `shown` how the examples do. */
 function sliding(slider: string, shown: string): Phrasing[] {
-  const set = `set/move/turn/put/slide/drag/change ${slider} [up/down] to/at`;
+  const isNamed = slider.endsWith("slider");
+  const verb = `(set/change/adjust/increase/decrease/raise/lower/reduce/drop/${shift}|i want/need|i'd like|can i have)`;
+  const set = `${isNamed ? `[${verb}]` : verb} ${slider} [set] [all the way] [up/down/back/over] to/at`;
   const byATenth = (sign: number, does: string, examples: string[], verbs: string, way: string): Phrasing => ({
     does,
     examples,
     wordings: [
-      `(${verbs}|turn ${way}) ${slider} [${aBit}]`,
-      `turn/move/slide/nudge/bring/push ${slider} ([to the] ${way} [${aBit}]|${aBit} ${way})`,
+      `(${verbs}|${shift} ${way}) ${slider} [${aBit}]`,
+      `${isNamed ? `[${shift}/make]` : shift} ${slider} ([to the] ${way} [${aBit}]|${aBit} [to the] ${way})`,
     ],
     means: ({ target }) => slide(target, "by-percent", sign * 10),
   });
@@ -26,7 +29,7 @@ function sliding(slider: string, shown: string): Phrasing[] {
     {
       does: "Sets a slider",
       examples: [`set ${shown} to 40`],
-      wordings: [`${set} {number}`],
+      wordings: [`${set} [[a] value [of]] {number}`],
       means: ({ target, number }) => slide(target, "to-value", number),
     },
     {
@@ -39,7 +42,7 @@ function sliding(slider: string, shown: string): Phrasing[] {
       ([place, percent]): Phrasing => ({
         does: "The same, to its ends or its middle",
         examples: [],
-        wordings: [`${set} [the] ${place}`],
+        wordings: [`${set} [the] ${place} [way/point]`, `${verb} ${slider} [in the] ${place} [way]`],
         means: ({ target }) => slide(target, "to-percent", percent),
       }),
     ),
@@ -47,26 +50,44 @@ function sliding(slider: string, shown: string): Phrasing[] {
       1,
       "Moves a slider by a tenth; “down” works too",
       [`turn ${shown} up`],
-      "increase/raise",
+      "increase/raise/increment/boost",
       "up/right/higher",
     ),
-    byATenth(-1, "The same, down", [], "decrease/lower/reduce", "down/left/lower"),
+    byATenth(-1, "The same, down", [], "decrease/lower/reduce/decrement/drop", "down/left/lower"),
   ];
 }
 
-const expanding = (named: string, shown: string): Phrasing[] =>
-  ["expand", "collapse"].map((verb) => ({
-    does: `${verb === "expand" ? "Opens" : "Closes"} a section or a branch of a tree`,
-    examples: [`${verb} ${shown}`],
-    wordings: [`${verb} ${named}`],
-    means: ({ target }) => ({ kind: "expand", target, expanded: verb === "expand" }),
+const part = "section/folder/branch/group/heading/node/panel/category/accordion";
+
+/** `verbs` leave no doubt. The others would as well open a folder, or close a window. */
+const foldings = [
+  { expanded: true, verbs: "(expand/unfold|open out)", state: "expanded/unfolded", others: "open [up]" },
+  { expanded: false, verbs: "(collapse|fold [away/up]|close up)", state: "collapsed/folded", others: "close/hide" },
+] as const;
+
+function expanding(shown: string, wordingsFor: (folding: (typeof foldings)[number]) => string[]): Phrasing[] {
+  return foldings.map((folding) => ({
+    does: `${folding.expanded ? "Opens" : "Closes"} a section or a branch of a tree`,
+    examples: [`${folding.expanded ? "expand" : "collapse"} ${shown}`],
+    wordings: wordingsFor(folding),
+    means: ({ target }) => ({ kind: "expand", target, expanded: folding.expanded }),
   }));
+}
+
+const aPart = `(?!the/this/that ${part}) [that] {target} ${part}`;
 
 export const adjusting: Family = {
   name: "sliders and sections",
   phrasings: [
     ...sliding("(?!the slider) {target} slider", "the Volume slider"),
-    ...expanding("(?!the/this/that section/folder$) {target} section/folder", "the Shipping section"),
+    ...expanding("the Shipping section", ({ expanded, verbs, state, others }) => [
+      `${verbs} ${aPart} [out/up/away/again]`,
+      `${verbs} [the] ${part} (called/named/labelled/labeled/titled/headed|that says) {target}`,
+      `${others} (?!the/this/that section) {target} section/branch/accordion`,
+      `(i want/need|i'd like|can i have) ${aPart} ${state}`,
+      `${aPart} ${verbs} it`,
+      `${expanded ? "show [me]" : "hide"} (what's|what is|everything) under/inside ${aPart}`,
+    ]),
   ],
 };
 
@@ -77,7 +98,7 @@ const where = (fits: Conditional["fits"], ...phrasings: Phrasing[]) => phrasings
 /** These words are as often about the room, so they are commands only where a control of the kind has just that name. */
 export const ofControlsInView: readonly Conditional[] = [
   ...where(({ role }) => role === "slider", ...sliding("{target}", "Volume")),
-  ...where(({ expanded }) => expanded !== undefined, ...expanding("{target}", "Shipping")),
+  ...where(({ expanded }) => expanded !== undefined, ...expanding("Shipping", ({ verbs }) => [`${verbs} {target}`])),
   ...where(
     ({ role, checked }) => checked !== undefined && ["checkbox", "switch", "button", "menuitem"].includes(role),
     ...[

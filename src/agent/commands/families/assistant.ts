@@ -10,7 +10,11 @@ const reads = (what: StepOf<"read">["what"], does: string, example: string, ...w
 });
 
 const read = "(read/speak [out/me/back/aloud]|start reading)";
-const aControl = "* * [*] [*] [*] (field/checkbox/dropdown/slider|drop down|text box)";
+const aControl = "* * [*] [*] [*] (field/box/checkbox/dropdown/slider|drop down)";
+const whatIs = "[tell me|say/read [me/out]|let me hear] (what's|what is)";
+const programs = "apps/applications/windows/programs";
+const isOpen = "open/running [right now|at the moment|currently]";
+const nearCaret = "(this|the/that current/last/previous/next) line/sentence/paragraph";
 const aloud = "[out/back] [loud/aloud] [to me]";
 
 export const reading: Family = {
@@ -36,8 +40,11 @@ export const reading: Family = {
       does: "Reads a part of the focused field",
       examples: ["read the last sentence", "read this line"],
       wordings: [
-        `(${read}|let me hear) (?![*] [*] [*] letter/letters$) {span} ${aloud}`,
-        "what does (?=this line/sentence/paragraph say) {span} say",
+        `(${read} [me]|let me hear|can i hear|i want to hear|i'd like to hear|say/repeat [back] (?=the/that/this/last/previous/next/current)|tell me (?=the last/previous/next)) (?![*] [*] [*] letter/letters$) {span} ${aloud}`,
+        `what does/did (?=${nearCaret} say$) {span} say`,
+        `(tell me|let me hear) what (?=${nearCaret} says/said/was/is$) {span} says/said/was/is`,
+        `(what's|what is/was) (?=the/that/my last/previous/next word/line/sentence/paragraph) {span}`,
+        `${whatIs} on/in (?=this line/paragraph$|line) {span}`,
       ],
       means: ({ span }) => (typeof span === "object" && !("words" in span) ? { kind: "read-span", span } : undefined),
     },
@@ -51,8 +58,12 @@ export const reading: Family = {
       does: "Says what a field, a box, a drop-down or a slider holds",
       examples: ["read the Email field"],
       wordings: [
-        `(${read} [the contents of]|[tell me] (what's|what is) in) (?=${aControl}$) {target}`,
-        `what does (?=${aControl} say$) {target} say`,
+        `${read} [me] (?=${aControl} ${aloud}$)(?!the/this/that box|what's/what|[me] the contents/value/text of/in) {target} ${aloud}`,
+        `((${read} [me]|tell/give me|what's|what is/are) the (contents/value of|text/value in)|${whatIs} [written/typed/entered] in) (?=${aControl}$) {target}`,
+        `(what have i [got]|what did i|(tell me|${read}) what i/i've) [put/type/typed/enter/entered/write/wrote/written] in/into (?=${aControl}$) {target}`,
+        `what does (?=${aControl} say/contain/hold$) {target} say/contain/hold`,
+        `(tell me|${read}) what (?=${aControl} says/contains$) {target} says/contains`,
+        `(?=${aControl} what) {target} (what does it say|what's in it)`,
       ],
       means: ({ target }) => ({ kind: "read-control", target }),
     },
@@ -60,8 +71,9 @@ export const reading: Family = {
       "apps",
       "Names the apps that are open",
       "what apps are open",
-      "[tell me] what/which apps/applications/windows/programs (are open/running|(do i have|have i got) open)",
-      "(list|read out) [the/my] open apps/windows",
+      `[tell me|say] what/which ${programs} (are|do i have|have i [got]|i have|i've got) [currently] ${isOpen}`,
+      `(list|read [me/out]|name|tell me|what are|give/read me a list of) [all] [of] [the/my] ([currently] open/running ${programs}|${programs} (that are|i have|i've got) ${isOpen})`,
+      `(what (do i have|have i [got])|tell me what (i have|i've got)|[tell me] what's) [currently] ${isOpen}`,
     ),
     reads(
       "window",
@@ -129,6 +141,9 @@ const word = (word: ControlWord, does: string, examples: string[], ...wordings: 
   means: () => ({ kind: "control", word }),
 });
 
+const lastRequest =
+  "(that/it/this|the same [thing]|[the/that/my] [last/previous/same] command/action/step|the/that last one/thing|what you/i just did)";
+
 export const itself: Family = {
   name: "Sayso itself",
   phrasings: [
@@ -136,7 +151,7 @@ export const itself: Family = {
       "stop",
       "Stops the task and the speech",
       ["stop", "cancel"],
-      "[no] (stop/cancel/abort/halt [stop] [stop] [it/that/everything/talking/reading/speaking|doing that|what you're doing|right there|the task]|never mind|be quiet|shut up|that's enough)",
+      "[no] (stop/cancel/abort/halt [stop] [stop] [it/that/everything/talking/reading/speaking/scrolling|doing that|what you're doing|right there|the task]|never mind|be quiet|shut up|that's enough)",
     ),
     word(
       "pause",
@@ -164,7 +179,11 @@ export const itself: Family = {
     {
       does: "The same, up to 20 times",
       examples: ["repeat that three times"],
-      wordings: ["(repeat [that/it|the last command]|do that/it/this) [again/another] (twice|{number} [more] times)"],
+      wordings: [
+        `(repeat [${lastRequest}]|do/run ${lastRequest}|[the] same [thing]|again|i need/want that repeated/done) [again/another] (twice|{number} [more] times) [more/over/again|in a row]`,
+        "another {number} [more] times|twice more",
+        "{number} more times",
+      ],
       means: ({ number: times = 2 }) =>
         times >= 1 && times <= 20 ? { kind: "control", word: "again", times } : undefined,
     },

@@ -3,15 +3,19 @@ import type { Family, Phrasing } from "../phrasing.ts";
 import { counted, shortcut } from "./keyboard.ts";
 
 const page = "[the/this] [current] [web] page/document";
-const toTab =
-  "[[go/switch/move/jump/change/flip/flick/hop/skip/head/cycle|take me] [back/over/on] to|show me|open] [the]";
+/** Of tabs and of windows. */
+export const changeTo =
+  "([go/switch/move/jump/change/flip/flick/hop/skip/head/cycle/rotate/swap/return/pop|take/bring me] [back/over/on/across/along] to|show [me]|bring/pull up|give me)";
+const toTab = `[${changeTo}|open] [the]`;
 const goTo =
   "(go/navigate/browse/head/jump [[on] over|back] to|go on/onto|take/get/bring me [over/back] to|visit/launch|show me|open/load [up]|bring/pull up) [the [website/site/address/url|[web] page]] {address} [website/site]";
 const search =
   "([do/run a/an] [quick] [web/google/internet/online] search [online|[on] the web/internet/net|[on] google] for|do/run a [quick] [web/google] search on|[have a] look (online|on the web/internet) for|look/search up|google [for]|web search) {query}";
 const shown = "(it/this/everything|[the/this] page/text/writing)";
 const somewhat = "[a bit/little/touch/tad|a little bit|some/slightly]";
-const showTab = "((go/switch/jump|take me) [back/over] to|show me|bring up)";
+const showTab = `(${changeTo}|[have a] look at|see/view/activate/focus|i want/need|i'd like|can i have/get/see)`;
+const notByName = "(?![the/my] last/other/new/right/left/next/previous/following/prior/this/that/a/an/another/one tab)";
+const found = "(match/occurrence/instance/hit|search result/match/hit)";
 const inNewTab = "in a new/fresh/separate tab";
 const newTab = { kind: "shortcut", name: "new-tab", times: 1 } as const;
 
@@ -63,19 +67,19 @@ export const browser: Family = {
       "find-next",
       "Goes to the next place with those words",
       "find next",
-      "find [the] next [one/match]|find again|[(go/jump to|show me) the] next (match/occurrence|search result)",
+      `find (again|[the] next [one])|[${changeTo}|find] [the] next ${found}`,
     ),
     shortcut(
       "find-previous",
       "The same, backwards",
       "find previous",
-      "find [the] previous [one/match]|[(go/jump to|show me) the] previous (match/occurrence|search result)",
+      `find ([the] previous [one]|backward)|[${changeTo}|find] [the] (previous/prior ${found}|match before [this [one]])|[go] back a/one match`,
     ),
     shortcut(
       "address-bar",
       "Puts the focus in the address bar",
       "go to the address bar",
-      "[go to|focus [on]] [the] address/url/location bar",
+      `[${changeTo}|focus [on]|select/activate/highlight|click [on/in/into]|(put/move the/my cursor|go/jump/get) in/into/to|(go/move/jump|take me) up to] [the] [browser/browser's] (address/url/location|web address) bar`,
     ),
     {
       does: "Searches the web in a new tab",
@@ -120,14 +124,14 @@ export const browser: Family = {
     {
       does: "Goes to a tab by its place",
       examples: ["go to tab three"],
-      wordings: [`${showTab} tab [number] {number}`],
+      wordings: [`[${showTab}|open/select] tab [number] {number}`],
       means: ({ number }) => (ordinals[number - 1] ? clickOnTab(`${ordinals[number - 1]} tab`) : undefined),
     },
     ...ordinals.map(
       (ordinal): Phrasing => ({
         does: "The same",
         examples: [],
-        wordings: [`${showTab} the ${ordinal} tab`],
+        wordings: [`[${showTab}|open/select|click [on]] [the/my] ${ordinal} [browser] tab [along]`],
         means: () => clickOnTab(`${ordinal} tab`),
       }),
     ),
@@ -135,8 +139,9 @@ export const browser: Family = {
       does: "Goes to a tab by its name",
       examples: ["switch to the Inbox tab"],
       wordings: [
-        `${showTab} (?!the last/other/new/right/left tab)(?=the/my) {name} tab`,
-        `${showTab} the tab called/named {name}`,
+        `(${changeTo}|${showTab} (?=the/my)) ${notByName} {name} tab`,
+        `(${showTab}|open) [the] tab (called/named/titled/labelled/labeled/for|that says) {name}`,
+        `switch/go to tab (?!number) {name}`,
       ],
       means: ({ name }) => clickOnTab(name),
     },
@@ -180,7 +185,8 @@ export const browser: Family = {
       "parent-folder",
       "Goes to the folder that holds this one",
       "go up a folder",
-      "go/move up a/one folder/level/directory|[go [up] to the] parent folder/directory",
+      "[go/move/navigate/step/jump/head|take me] [back] (up [by] a/one folder/level/directory|a/one folder/level/directory up)",
+      `[${changeTo}|[go/move/navigate/head|take me] [back] up to|open] [the] (parent/enclosing/containing folder/directory|folder/directory above [this [one]])`,
     ),
     shortcut(
       "reload",

@@ -1,5 +1,6 @@
 import { spokenMarks } from "../../prose.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
+import { selected } from "../span.ts";
 import { caretMoves } from "./caret.ts";
 import { counted, shortcut, thing } from "./keyboard.ts";
 
@@ -15,10 +16,15 @@ const markCalled = (said: string) => spokenMarks.get(said.toLowerCase().replace(
 const smallWord =
   "and/or/but/the/an/to/too/of/off/in/into/on/at/for/as/up/there/their/your/his/her/our/who/which/where/when";
 
+const showing = "(show [me]|open [up]|bring/pull up)";
+const printable = "(this/it/that|[the/this/my] [current] page/document/file/letter)";
+const unselect = "(unselect/deselect/unhighlight|un/de select/highlight)";
+const keepText = "(but/and keep/leave the text/words|without deleting it/anything)";
+
 const styles = [
-  ["bold", "bold", "bold/boldface"],
-  ["italic", "italicise", "italic/italics"],
-  ["underline", "underline", "underlined"],
+  ["bold", "bold/boldface/embolden", "bold/boldface/bolded"],
+  ["italic", "italicise/italic/italics", "italic/italics/italicised/italicized"],
+  ["underline", "underline/underscore", "underline/underlined/underlining"],
 ] as const;
 
 const edit = (
@@ -32,6 +38,29 @@ const edit = (
   wordings,
   means: ({ span }) => ({ kind: "edit", change, span }),
 });
+
+const add = "(insert|add/put/stick/pop/slip [in])";
+
+const just = "[just/right/directly/straight/immediately]";
+const places = [
+  ["after", `${just} after`],
+  ["before", `${just} (before|in front of)`],
+] as const;
+
+function inserting([side, place]: (typeof places)[number]): Phrasing {
+  return {
+    does: "Adds words or a punctuation mark; “before” works too",
+    examples: side === "after" ? ["insert blue after my", "insert a comma after Ada"] : [],
+    wordings: [
+      `(${add}|i need/want) a/an (?=(${mark}|new line/paragraph) [in] ${place}) {text} [in] ${place} {words}`,
+      `insert (?!a/an/the/your/my * ${side}) {text} ${place} {words}`,
+      `${add} (?=the word/words) {text} [in] ${place} {words}`,
+      `${place} {words} ${add} a/an (?=${mark}$) {text}`,
+      `${place} {words} (insert (?!${thing})|${add} (?=the word/words)) {text}`,
+    ],
+    means: ({ text, words }) => ({ kind: "insert", text, side, words }),
+  };
+}
 
 export const editing: Family = {
   name: "editing",
@@ -48,15 +77,30 @@ export const editing: Family = {
         "select from Dear to regards",
       ],
       "select/highlight {span}",
+      "grab/mark (?!that/this/it/them/everything/all$|the lot) {span}",
+      "(i want/need|i'd like|can i have) {span} selected/highlighted",
+      "{span} select/highlight it/that",
     ),
+    {
+      does: "The same, with the start named first",
+      examples: [],
+      wordings: [
+        "start/starting/begin/beginning at/from/with {words} [and] select/highlight [everything] [all the way] [up/down/through] to/until/through {name}",
+      ],
+      means: ({ words, name }) => ({ kind: "edit", change: "select", span: { words, through: name } }),
+      greedy: true,
+    },
     {
       does: "Drops the selection, and keeps its text",
       examples: ["unselect that"],
       wordings: [
-        "(unselect/deselect|un select) [that/this/it/all/everything|the text]",
-        "clear/cancel [the/my/this/that] selection",
+        `${unselect} [that/this/it/them/all/everything|[all] the/this/that text|this/that bit/part|the/these/those words|${selected}] [${keepText}]`,
+        `(clear/cancel/drop/release/collapse/end/exit/dismiss|get out of|let go of) [the/my/this/that] [current/text] selection [${keepText}]`,
+        "(remove/clear/lose|take off/away|get rid of) the highlight/highlighting|stop selecting/highlighting [that/this/it]|select none/nothing",
+        `keep/leave the text/words [there] [but/and] ${unselect} it/them`,
       ],
       means: () => ({ kind: "edit", change: "go-after", span: "that" }),
+      greedy: true,
     },
     {
       does: "Selects those words in the focused field, or else clicks the control of that name",
@@ -69,9 +113,11 @@ export const editing: Family = {
       "Deletes the selection, what was just typed, or other text",
       ["delete that", "delete the last sentence"],
       "(delete/erase/remove/scratch/clear/strike/backspace|get rid of|rub/take/cross/scratch/strike/clear out) {span}",
-      "rub/take/cross/scratch/strike (?=that/this/the) {span} out",
+      "rub/take/cross/scratch/strike (?=that/this/the/line) {span} out",
+      "{span} delete/erase/remove it",
+      "(i want/need|i'd like) {span} deleted/removed/erased",
       // "Drop it" and "wipe that" are about other things.
-      "(drop/lose/kill/wipe/scrap/ditch|wipe/cut out|take/knock/chop off|take away/back) (?=the/that last/previous) {span}",
+      "(drop/lose/kill/wipe/scrap/ditch|wipe/cut out|take/knock/chop off|take away/back) (?=the/that last/previous|line|the rest of the/this line/sentence/paragraph|[everything] from/to/back) {span}",
     ),
     edit(
       "capitalise",
@@ -126,25 +172,20 @@ export const editing: Family = {
       },
     },
     ...styles.map(
-      ([style, verb, adjective]): Phrasing => ({
+      ([style, verbs, adjective]): Phrasing => ({
         does: `Switches ${style} on or off, where a button for it is in view`,
-        examples: [`${verb} that`],
-        wordings: [`${verb} {span}`, `(make/put/change/set|i want|i'd like|can i have) {span} [in/to] ${adjective}`],
+        examples: [`${verbs.split("/")[0]} that`],
+        wordings: [
+          `${verbs} [on/for] {span}`,
+          `(make/put/change/set/turn/switch/format/have/get/do/pop/stick|i want/need|i'd like|can i have/get) {span} [in/into/to/as|to be] ${adjective} [type/text/letters/font/print]`,
+          `(apply/add/use/put|turn on) [a/an] ${adjective} [formatting] to/on/for {span}`,
+          `{span} (${verbs} it|[put/make it|should be|needs to be] [in] ${adjective})`,
+          ...(style === "underline" ? ["put/draw/add/stick a line under/underneath/beneath {span}"] : []),
+        ],
         means: ({ span }) => ({ kind: "format", style, span }),
       }),
     ),
-    ...(["before", "after"] as const).map(
-      (side): Phrasing => ({
-        does: "Adds words or a punctuation mark; “before” works too",
-        examples: side === "after" ? ["insert blue after my", "insert a comma after Ada"] : [],
-        wordings: [
-          `insert/add/put/stick a/an (?=(${mark}|new line/paragraph) ${side}) {text} ${side} {words}`,
-          `insert (?!a/an/the/your/my * ${side}) {text} ${side} {words}`,
-          `insert/add/put (?=the word/words) {text} ${side} {words}`,
-        ],
-        means: ({ text, words }) => ({ kind: "insert", text, side, words }),
-      }),
-    ),
+    ...places.map(inserting),
     ...caretMoves,
     shortcut(
       "copy",
@@ -199,29 +240,42 @@ export const editing: Family = {
       "new",
       "Starts a new document or window",
       "new document",
-      "[(open/start/create|can i have|give me) a] new/blank/fresh document/file/window",
+      "[(open [up]|start/create/make/begin|can i have/get|give/get me|i need/want|i'd like|bring up) [a]] ([brand] new|[new] blank/fresh/empty) document/doc/file/window",
+      "start/create another document|open/start/create another window",
     ),
     shortcut(
       "open",
       "Opens the dialog for choosing a file",
       "open a file",
-      "open a/another file/document|(show/open|bring up) the open [file] dialog [box]",
+      "open [up] (a/another|an existing) file/document|(pick/choose/select/find a file/document to open|browse for a file [to open])",
+      `(${showing} [the] (open [file]|file open) (dialog [box]|window/box)|${showing} the file picker/chooser|open [file] dialog|let me (open|pick/choose) a file [to open])`,
     ),
     shortcut(
       "print",
       "Opens the Print dialog",
       "print this",
-      "print [this/it|the/this page/document/file]|(show/open|bring up) the print dialog [box]",
+      `print [out/off] [${printable}] [out/off]|send ${printable} to (the printer|print)`,
+      `[${showing} [the]] print (dialog [box]|window/box/options)`,
     ),
   ],
 };
 
 /** "Delete kettle" is as likely to be about a file, so these are commands only where the focused field has the words. */
-export const ofWordsInField: readonly Phrasing[] = (["delete", "capitalise", "uppercase", "lowercase"] as const).map(
-  (change) => ({
-    does: "Changes the nearest place with those words in the focused field",
-    examples: change === "delete" ? ["delete kettle", "capitalise london"] : [],
-    wordings: [`${change === "delete" ? "delete/scratch/erase" : change} (?!${thing}/all)(?=* [*] [*] [*]$) {text}`],
-    means: ({ text }) => ({ kind: "edit", change, span: { words: text } }),
-  }),
-);
+export const ofWordsInField: readonly Phrasing[] = [
+  ...(["delete", "capitalise", "uppercase", "lowercase"] as const).map(
+    (change): Phrasing => ({
+      does: "Changes the nearest place with those words in the focused field",
+      examples: change === "delete" ? ["delete kettle", "capitalise london"] : [],
+      wordings: [`${change === "delete" ? "delete/scratch/erase" : change} (?!${thing}/all)(?=* [*] [*] [*]$) {text}`],
+      means: ({ text }) => ({ kind: "edit", change, span: { words: text } }),
+    }),
+  ),
+  ...places.map(
+    ([side, place]): Phrasing => ({
+      does: "Adds words there; “before” works too",
+      examples: side === "after" ? ["add blue after my"] : [],
+      wordings: [`${add} (?!${thing}) {text} [in] ${place} {words}`, `${place} {words} ${add} (?!${thing}) {text}`],
+      means: ({ text, words }) => ({ kind: "insert", text, side, words }),
+    }),
+  ),
+];

@@ -2,7 +2,20 @@ import type { Press } from "../command.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 
 const click = "([do a] [left/single/mouse] click/tap/clicked/clique [once] [on/onto/in/into/inside])";
-const presses: readonly (readonly [name: string, verb: string, Press, ...otherWordings: string[]])[] = [
+type Clicking = readonly [name: string, verb: string, Press, ...otherWordings: string[]];
+
+function holding(name: string, holding: Press["holding"], said: string): Clicking {
+  const key = `[the] ${said} [key]`;
+  const held = `(with ${key} (held/pressed [down]|down)|[while] holding/pressing [down] ${key} [down])`;
+  return [
+    `${name}-click`,
+    `(([do a] ${said} [plus/and]|hold/keep/press [down] ${key} [held/pressed] [down] [and|while you]|${held}) click [on])`,
+    { button: "left", count: 1, holding },
+    `click [on] {target} ${held}`,
+  ];
+}
+
+const presses: readonly Clicking[] = [
   ["double-click", "([do a] double [left] click/tap [on])", { button: "left", count: 2 }, "click twice on {target}"],
   ["triple-click", "(triple click/tap [on])", { button: "left", count: 3 }],
   [
@@ -12,6 +25,9 @@ const presses: readonly (readonly [name: string, verb: string, Press, ...otherWo
     "[open/show|bring/pull up] [the] (context|right click) menu for/on/of {target}",
     "click [on] {target} with the right [mouse] button",
   ],
+  holding("control", "ctrl", "control/ctrl"),
+  holding("shift", "shift", "shift"),
+  holding("command", "super", "command/cmd"),
   [
     "click",
     click,
@@ -46,7 +62,7 @@ export const pointing: Family = {
       ([name, verb, press, ...otherWordings]): Phrasing => ({
         does: `${name[0]?.toUpperCase()}${name.slice(1)}s a control by its name`,
         examples: [`${name} Save`, ...(name === "click" ? ["click the second Edit", "click Edit next to Ada"] : [])],
-        wordings: [`${verb} {target}`, `give {target} a ${verb}`, ...otherWordings],
+        wordings: [`${verb} {target}`, ...(press.holding ? [] : [`give {target} a ${verb}`]), ...otherWordings],
         means: ({ target }) => ({ kind: "click", target, ...press }),
       }),
     ),
@@ -93,7 +109,7 @@ export const pointing: Family = {
       does: "Drags one control onto another",
       examples: ["drag report to Archive"],
       wordings: [
-        `[click and] drag [and drop] [from/over] {target} (${onto}|and drop it on/in/onto/into) {to}`,
+        `[click and] drag [and drop] [from/over] (?!* [*] [*] [*] slider) {target} (${onto}|and drop it on/in/onto/into) {to}`,
         "drag and drop {target} on/in {to}",
         `(grab/take|click [and hold] [on]) {target} and drag it ${onto} {to}`,
       ],

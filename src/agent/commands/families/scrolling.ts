@@ -17,6 +17,9 @@ const amounts = [
     example: "a lot",
   },
 ];
+const keepOn = "(keep [on]|carry on|continue)";
+const steadily = "(continuously/automatically/slowly/steadily/nonstop|without stopping)";
+const untilStopped = "until/till i (say [so/stop/when|to stop]|tell you [to stop]|stop you)";
 const ends = { down: "bottom/end", up: "top/start/beginning", left: "far left", right: "far right" };
 
 export const scrolling: Family = {
@@ -37,11 +40,11 @@ export const scrolling: Family = {
                   `[go/move] further ${direction}`,
                   `scroll ${direction === "up" ? "higher" : "lower"}`,
                   `scroll ${direction} [by] (a/one/another page/screen|some)`,
-                  `(keep [on]|carry on|continue) scrolling ${direction}`,
+                  `${keepOn} scrolling ${direction} ${page}`,
                 ]
               : []),
             `scroll/scrolled/scrawl ${page} ${way} ${page} [[some] more|again|further]`,
-            ...(direction === "down" ? ["scroll [[some] more|further]|(keep [on]|carry on|continue) scrolling"] : []),
+            ...(direction === "down" ? [`scroll [[some] more|further]|${keepOn} scrolling`] : []),
           ],
           means: () => ({ kind: "scroll", direction, notches: 6 }),
         },
@@ -59,6 +62,18 @@ export const scrolling: Family = {
             means: () => ({ kind: "scroll", direction, notches }),
           }),
         ),
+        {
+          does: "Scrolls slowly until you say “stop” or anything else to Sayso",
+          examples: shown("start scrolling down"),
+          wordings: [
+            `(start/begin [slowly/auto] scrolling|[start/begin|turn on] (autoscroll|auto/automatic/continuous/continuously/slowly scroll/scrolling) [going]) ${page} ${direction === "down" ? `[${way}]` : way} ${page} [${steadily}]`,
+            `(scroll|${keepOn} scrolling) ${page} ${way} ${page} (${steadily}|${untilStopped}|and keep [on] going/scrolling)`,
+            `keep (it|the page) scrolling/moving/going ${way} [${untilStopped}]`,
+            `${untilStopped} (scroll|${keepOn} scrolling) ${way}`,
+          ],
+          means: () => ({ kind: "scroll-on", direction }),
+          greedy: true,
+        },
         {
           does: "Scrolls as far as it goes",
           examples: direction === "up" ? ["scroll to the top"] : [],

@@ -2,6 +2,7 @@ import type { ActionOf } from "../../../core/actions.ts";
 import { soundsLikeApp } from "../app-names.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
 import { secondThought } from "../sentences.ts";
+import { changeTo } from "./browser.ts";
 
 /** Wordings that are mostly about other things, as in "run errands" and "jump to conclusions". */
 const loosely = (kind: "open" | "switch" | "quit", ...wordings: string[]): Phrasing => ({
@@ -16,6 +17,11 @@ const byName = (kind: "open" | "switch" | "quit", ...wordings: string[]): Phrasi
   ...loosely(kind, ...wordings),
   means: ({ app }) => (/^\p{Lu}/u.test(app) && soundsLikeApp(app) ? { kind, app } : undefined),
 });
+
+const aWindow = "window/app/application/program";
+const turnTo = `(${changeTo}|see/have)`;
+const usedBefore =
+  "i (was [just] in/on/using|[just/last] used/had [open/up]) [before [this]|last/earlier|a moment ago]";
 
 export const apps: Family = {
   name: "apps",
@@ -55,16 +61,19 @@ export const apps: Family = {
       does: "Goes back to the window that was in front before",
       examples: ["switch back"],
       wordings: [
-        "switch back|switch window/windows/app/apps",
-        "[go/switch [back] to the] previous window/app|last window/app",
-        "(go/switch [back]|[take me] back) to the (last/other/previous window/app|window/app i was [just] in/using)",
+        "switch/flip/swap back|switch window/windows/app/apps",
+        `[${turnTo} [the/my]] previous ${aWindow}|last ${aWindow}`,
+        `(${turnTo}|bring back) [the/my] (last/other/previous ${aWindow} [${usedBefore}]|${aWindow} (${usedBefore}|before this [one]|from before))`,
       ],
       means: () => ({ kind: "other-window", behind: "nearest" }),
     },
     {
       does: "Goes through all the windows in turn",
       examples: ["next window"],
-      wordings: ["[go/switch/move/cycle/flip [on] to the] next [open] window/app/application"],
+      wordings: [
+        `[${turnTo} [the]] next [open] ${aWindow} [along/over]`,
+        "cycle [through] [the/my] [open] windows/apps",
+      ],
       means: () => ({ kind: "other-window", behind: "farthest" }),
     },
     loosely("open", "(run/boot/reopen|pop open) {app}"),
@@ -86,6 +95,11 @@ const window =
 const move = "move/put/push/send/shift/stick/pop/throw";
 const screen = "(([the/my] other/next/second/external|another) screen/monitor/display|screen/monitor/display two/2)";
 
+const iWant = "(make/get/have|i want/need|i'd like|can i have/get)";
+const asLargeAsItGoes =
+  "(maximised/maximized|[go] (fullscreen|full screen)|full size|(fill|take up) the [whole] screen|as big/large as (possible|it goes|it can/will go|you can))";
+const half = (side: "left" | "right") => `${side} [hand] [half/side/edge] [of the/my screen]`;
+
 const arranging = (how: ActionOf<"window">["how"], does: string, example: string, ...wordings: string[]): Phrasing => ({
   does,
   examples: [example],
@@ -106,7 +120,7 @@ const snapping = (side: "left" | "right") =>
     `snap-${side}`,
     `Fills the ${side} half of the screen`,
     `snap ${side}`,
-    `(snap/dock/tile/pin [${window}]|${move} ${window}|align/position/place/shove/slide/drag the/this window|split screen) [over] [to/on/onto|in/into (?=the * half)] [the] ${side} [hand] [half/side/edge] [of the/my screen]`,
+    `(snap/dock/tile/pin [${window}]|${move} ${window}|align/position/place/shove/slide/drag the/this window|split screen) [over] [to/on/onto|in/into (?=the * half)] [the] ${half(side)}`,
     `make/have ${window} (fill|take up) the ${side} half/side [of the screen]`,
   );
 
@@ -120,7 +134,7 @@ export const windows: Family = {
       `minimise [${window}|the/this screen/page] [down] [to the taskbar/dock/tray]`,
       `hide ${window}`,
       `send/put/drop/move/shrink ${window} [down] to/in/on the taskbar/dock`,
-      `(make|i want|i'd like) ${window} minimised/minimized`,
+      `${iWant} ${window} minimised/minimized`,
       `(get|put|tuck|send) ${window} (out of the way|away)`,
       "move the/this window out of the way|collapse the/this window",
     ),
@@ -132,7 +146,7 @@ export const windows: Family = {
       `(full screen|fullscreen) ${window}`,
       `put/set/switch ${window} in/into/to (fullscreen|full screen) [mode]`,
       "make the/this window bigger/larger",
-      `(make|i want|i'd like) ${window} (maximised/maximized|[go] (fullscreen|full screen)|full size|(fill|take up) the [whole] screen|as big/large as (possible|it goes|it can/will go|you can))`,
+      `${iWant} ${window} ${asLargeAsItGoes}`,
       `fill the [whole] screen [with ${window}]|[go [to/into]|enter|switch to] (fullscreen|full screen) [mode]`,
     ),
     arranging(
@@ -171,14 +185,18 @@ export const windows: Family = {
       ["minimise Firefox", "snap the editor left"],
       "minimise {app}",
       "hide (?=the * [*] window$) {app}",
+      "send/put/drop/move/shrink/tuck {app} [down/away] to/in/into/on the taskbar/dock/tray",
+      `${iWant} {app} minimised/minimized`,
     ),
-    arrangingApp("maximise", [], "maximise {app}"),
+    arrangingApp("maximise", [], "(maximise|full screen|fullscreen) {app}", `${iWant} {app} ${asLargeAsItGoes}`),
     ...(["left", "right"] as const).map((side) =>
       arrangingApp(
         `snap-${side}`,
         [],
-        `snap/dock {app} [to the] ${side}`,
-        `${move} {app} to/on the ${side} [hand] [side/half] [of the screen]`,
+        `snap/dock/tile/pin {app} [over] [to/on/onto] [the] ${half(side)}`,
+        `(${move}/chuck/shove/place/position/slide/drag|${iWant}) {app} [over] to/on/onto/in/into [the] ${half(side)}`,
+        `make/have {app} (fill|take up) the ${half(side)}`,
+        `{app} [over] on/to the ${side} ([hand] side/half) [of the/my screen]`,
       ),
     ),
     arrangingApp("other-screen", [], `move/send {app} [over] to ${screen}`),

@@ -1,4 +1,4 @@
-import type { Chord } from "../../../core/chord.ts";
+import type { Chord, Modifier } from "../../../core/chord.ts";
 import { missingKey } from "../../faults.ts";
 import { findStroke, type Keymap, keysymOfCharacter, keysymOfKey, type Stroke } from "./keymap.ts";
 import type { XServer } from "./server.ts";
@@ -36,6 +36,10 @@ export class Keyboard {
 
   press({ modifiers, key }: Chord, signal: AbortSignal): Promise<void> {
     return this.#send(modifiers.map(keysymOfKey), [keysymOfKey(key)], signal);
+  }
+
+  async keycodeOf(modifier: Modifier): Promise<number> {
+    return modifierKey(await this.#currentKeymap(), keysymOfKey(modifier), 0);
   }
 
   giveBack(): Promise<void> {
@@ -82,12 +86,8 @@ export class Keyboard {
     signal.throwIfAborted();
 
     const find = (keysym: number) => findStroke(keymap, keysym, locks.lockedGroup);
-    const modifierKey = (keysym: number) => {
-      const stroke = find(keysym);
-      if (!stroke) throw missingKey();
-      return stroke.keycode;
-    };
-    const [shift, heldKeys] = [modifierKey(keysymOfKey("shift")), held.map(modifierKey)];
+    const shift = modifierKey(keymap, keysymOfKey("shift"), locks.lockedGroup);
+    const heldKeys = held.map((keysym) => modifierKey(keymap, keysym, locks.lockedGroup));
     const strokes: Stroke[] = [];
     for (const keysym of keysyms) {
       if (!find(keysym)) this.#spares.borrow(keymap, keysym);
@@ -130,6 +130,12 @@ export class Keyboard {
     this.#keymap ??= readKeymap(server);
     return this.#keymap;
   }
+}
+
+function modifierKey(keymap: Keymap, keysym: number, group: number): number {
+  const stroke = findStroke(keymap, keysym, group);
+  if (!stroke) throw missingKey();
+  return stroke.keycode;
 }
 
 async function readKeymap(server: XServer): Promise<Keymap> {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Point } from "../../../core/geometry.ts";
-import type { MouseButton } from "../../desktop.ts";
+import type { Click, MouseButton } from "../../desktop.ts";
 import { dragPath } from "../../gestures.ts";
+import type { Keyboard } from "./keyboard.ts";
 import { releaseOnExit } from "./release-on-exit.ts";
 import type { XServer } from "./server.ts";
 
@@ -17,20 +18,26 @@ const onScreen = ({ x, y }: Point): Point => ({ x: coordinate(x), y: coordinate(
 export class Pointer {
   #dragged = Promise.resolve();
   private readonly server: XServer;
+  private readonly keyboard: Keyboard;
 
-  constructor(server: XServer) {
+  constructor(server: XServer, keyboard: Keyboard) {
     this.server = server;
+    this.keyboard = keyboard;
   }
 
   move(point: Point): Promise<void> {
     return this.server.inject(() => this.#moveTo(point));
   }
 
-  async click(point: Point, name: MouseButton, count: number, signal: AbortSignal): Promise<void> {
+  async click(point: Point, { button: name, count, holding }: Click, signal: AbortSignal): Promise<void> {
+    const { xtest } = this.server.extensions;
+    const key = holding && (await this.keyboard.keycodeOf(holding));
     const button = await this.#physical(name, signal);
     await this.server.inject(() => {
       this.#moveTo(point);
+      if (key) xtest.FakeInput(xtest.KeyPress, key, 0, 0, 0, 0);
       this.#tap(button, count, clicksApartMs);
+      if (key) xtest.FakeInput(xtest.KeyRelease, key, 0, 0, 0, 0);
     });
   }
 
