@@ -59,6 +59,14 @@ test("a request that is written twice after one wake phrase is kept once", () =>
   expect(withoutRepeats(twice, 4.5, false, 2)).toBe(twice);
 });
 
+test("so is one that is written twice with its wake phrase, and a little differently", () => {
+  const twice = "Computer, type milk and bread. Computer, type in milk and bred.";
+  expect(withoutRepeats(twice, 2.4, false, 2)).toBe("Computer, type milk and bread.");
+  expect(withoutRepeats(twice, 4.5, false, 2)).toBe(twice);
+  const once = "Computer, search for computer games for two players";
+  expect(withoutRepeats(once, 2.4, false, 2)).toBe(once);
+});
+
 test.for([
   ["go", /too short/],
   ["Grace", /too short/],

@@ -59,8 +59,7 @@ const anchored = (wording: string) =>
     .replace(/(?<=^\(control.*)\[\{keys\}/, `$&|${letter}`);
 
 /** If a wording could open with any name, so could all talk. */
-const opensPlainly = (wording: string) =>
-  !firstWordsOf(anchored(wording)).has("*") || /^\[[^{]*\{number\}$/.test(wording);
+const opensPlainly = (wording: string) => !firstWordsOf(anchored(wording).replace(/\{number\}|\*/g, "word")).has("*");
 
 /** With a wake phrase, that may come first, as it does in the transcript of a whole recording. */
 export function commandGrammar(wakePhrase = ""): Grammar {

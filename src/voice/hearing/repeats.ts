@@ -1,12 +1,15 @@
+import { distance } from "fastest-levenshtein";
 import { wordsOf } from "./spelling.ts";
 
 /** Nobody repeats themselves at this pace. The sound's lead-in and lead-out count in its length, so a short one is slower. */
 const fastestLettersIn = (seconds: number) => (seconds < 2 ? 8.5 : 16) * seconds;
 
+const areAlike = (a: string, b: string) => distance(a, b) <= a.length / 4;
+
 /**
  * The model sometimes goes round again: it says the whole of a short sound twice, or repeats its last words until it is
  * stopped. Words that the person had the time to repeat are kept. The second time may lack up to `callLength` words
- * at the start, which are the wake phrase.
+ * at the start, which are the wake phrase. If it has the phrase again, it may differ a little.
  */
 export function withoutRepeats(text: string, seconds: number, wasStopped: boolean, callLength = 0): string {
   const words = wordsOf(text);
@@ -20,7 +23,9 @@ export function withoutRepeats(text: string, seconds: number, wasStopped: boolea
       const end = whole[again - 1] === "and" && again - 1 > from ? again - 1 : again;
       const repeated = whole.slice(again);
       const isEnough = repeated.length >= Math.min(end - from, 2);
-      if (isEnough && repeated.every((word, index) => word === whole[from + index])) {
+      const isCalledAgain = callLength > 0 && from === 0 && repeated[0] === whole[0];
+      const isSame = repeated.every((word, index) => word === whole[from + index]);
+      if (isEnough && (isSame || (isCalledAgain && areAlike(whole.slice(0, end).join(""), repeated.join(""))))) {
         return text.slice(0, words[end]?.start).trimEnd();
       }
     }

@@ -13,15 +13,19 @@ const shift = "turn/move/slide/nudge/bring/push/drag/pull/bump/take/put/knock/ea
 
 /** `slider` is how the wordings name one, and `shown` how the examples do. */
 function sliding(slider: string, shown: string): Phrasing[] {
-  const isNamed = slider.endsWith("slider");
+  /** The word "slider" makes a verb needless. */
+  const after = (verbs: string, rest: string) => [
+    `${verbs} ${slider} ${rest}`,
+    ...(slider.endsWith("slider") ? [`${slider} ${rest}`] : []),
+  ];
   const verb = `(set/change/adjust/increase/decrease/raise/lower/reduce/drop/${shift}|i want/need|i'd like|can i have)`;
-  const set = `${isNamed ? `[${verb}]` : verb} ${slider} [set] [all the way] [up/down/back/over] to/at`;
+  const setTo = (value: string) => after(verb, `[set] [all the way] [up/down/back/over] to/at ${value}`);
   const byATenth = (sign: number, does: string, examples: string[], verbs: string, way: string): Phrasing => ({
     does,
     examples,
     wordings: [
       `(${verbs}|${shift} ${way}) ${slider} [${aBit}]`,
-      `${isNamed ? `[${shift}/make]` : shift} ${slider} ([to the] ${way} [${aBit}]|${aBit} [to the] ${way})`,
+      ...after(`${shift}/make`, `([to the] ${way} [${aBit}]|${aBit} [to the] ${way})`),
     ],
     means: ({ target }) => slide(target, "by-percent", sign * 10),
   });
@@ -29,20 +33,20 @@ function sliding(slider: string, shown: string): Phrasing[] {
     {
       does: "Sets a slider",
       examples: [`set ${shown} to 40`],
-      wordings: [`${set} [[a] value [of]] {number}`],
+      wordings: setTo("[[a] value [of]] {number}"),
       means: ({ target, number }) => slide(target, "to-value", number),
     },
     {
       does: "Sets a slider to a share of its scale",
       examples: [`set ${shown} to 40 percent`],
-      wordings: [`${set} {number} (%/percent|per cent)`],
+      wordings: setTo("{number} (%/percent|per cent)"),
       means: ({ target, number }) => slide(target, "to-percent", number),
     },
     ...Object.entries({ "minimum/min": 0, "half/halfway/middle": 50, "maximum/max/full": 100 }).map(
       ([place, percent]): Phrasing => ({
         does: "The same, to its ends or its middle",
         examples: [],
-        wordings: [`${set} [the] ${place} [way/point]`, `${verb} ${slider} [in the] ${place} [way]`],
+        wordings: [...setTo(`[the] ${place} [way/point]`), `${verb} ${slider} [in the] ${place} [way]`],
         means: ({ target }) => slide(target, "to-percent", percent),
       }),
     ),
