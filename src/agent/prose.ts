@@ -78,3 +78,12 @@ export function fitPhrase(phrase: string, before: string, spoken: boolean): stri
   }
   return typed;
 }
+
+/** A text as long as this one, without what rich text makes of it as it is typed: capitals, curly quotes, dashes, fixed spaces. */
+export const withoutTypography = (text: string): string =>
+  text
+    .replace(/[A-Z]/g, (capital) => capital.toLowerCase())
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[–—]/g, "-")
+    .replaceAll("\u00a0", " ");

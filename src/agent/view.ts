@@ -1,6 +1,6 @@
 import { PlainError } from "../core/errors.ts";
 import { areaOf, centreOf, contains, intersect, type Rect } from "../core/geometry.ts";
-import type { App, Bitmap, Control, Display, FieldText, Inspection, Window } from "../core/screen.ts";
+import type { App, Bitmap, Control, Display, FieldText, Inspection, InstalledApp, Window } from "../core/screen.ts";
 import type { Sight } from "../desktop/desktop.ts";
 import { sourceOf } from "../guard/addresses.ts";
 import { never, refusalOf } from "../guard/never.ts";
@@ -35,6 +35,9 @@ export function frontOf(windows: readonly Window[], { ownPid }: Machine): Window
 
 export const isPopupOf = (owner: Window, { kind, visible, app }: Window): boolean =>
   kind === "popup" && visible && app.id === owner.app.id;
+
+export const isWindowOf = (app: App | InstalledApp, window: Window): boolean =>
+  window.app.id === app.id && (!("windowClass" in app) || window.className.toLowerCase() === app.windowClass);
 
 /** The screen as far as the person allowed it to be seen. One exists only after Allow, and it asks for each app. */
 export class View {
@@ -81,6 +84,10 @@ export class View {
       ({ kind, pid }) => kind === "normal" && pid !== machine.ownPid,
     );
     return [...new Map(windows.map(({ app }) => [app.id, app])).values()];
+  }
+
+  async isRunning(app: App, signal: AbortSignal): Promise<boolean> {
+    return (await this.ports.sight.windows(signal)).some((each) => each.kind === "normal" && isWindowOf(app, each));
   }
 
   /** The app of each window behind the one in front, the nearest first, without those that can never be used. */

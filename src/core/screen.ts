@@ -14,7 +14,12 @@ export type App = Readonly<{
 }>;
 
 /** An app that can be launched. Its `id` is the one that its windows will have. */
-export type InstalledApp = App & Readonly<{ otherNames: readonly string[] }>;
+export type InstalledApp = App &
+  Readonly<{
+    otherNames: readonly string[];
+    /** Of one of several apps that are one program, as in an office suite: the class of the windows that are its own. */
+    windowClass?: string;
+  }>;
 
 export type Window = Readonly<{
   id: number;
@@ -84,7 +89,8 @@ export type Inspection = Control &
 
 /** Offsets count UTF-16 units, as JavaScript's strings do. With nothing selected, both are the caret. */
 export type TextRange = Readonly<{ start: number; end: number }>;
-export type FieldText = Readonly<{ text: string; selection: TextRange }>;
+/** A word processor shows only the paragraphs in view, and the text is then an `excerpt`. */
+export type FieldText = Readonly<{ text: string; selection: TextRange; excerpt?: true }>;
 
 /** RGBA rows with no padding, one pixel for each pixel of `area`. */
 export type Bitmap = Readonly<{ area: Rect; pixels: Uint8Array }>;

@@ -36,6 +36,11 @@ export const editors: AppKind = {
     com.microsoft.word com.microsoft.excel`),
 };
 
+export const wordProcessors: AppKind = {
+  categories: ["WordProcessor"],
+  names: anyOf("soffice winword com.microsoft.word com.apple.iwork.pages com.apple.textedit com.apple.notes"),
+};
+
 export const fileManagers: AppKind = {
   categories: ["FileManager"],
   names: anyOf("thunar xfdesktop nautilus dolphin nemo(-desktop)? caja pcmanfm(-qt)? explorer com.apple.finder"),

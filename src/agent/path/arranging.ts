@@ -2,6 +2,7 @@ import type { ActionOf } from "../../core/actions.ts";
 import type { Window } from "../../core/screen.ts";
 import type { Arrangement } from "../../desktop/desktop.ts";
 import { Miss } from "../setbacks.ts";
+import { isWindowOf } from "../view.ts";
 import { waitFor } from "../waiting.ts";
 import { bringForward, isAppWindow } from "./resolve.ts";
 import type { PathPorts, Target } from "./target.ts";
@@ -12,8 +13,11 @@ const launchTimeoutMs = 30_000;
 export async function openApp(ports: PathPorts, { app, window, toLaunch }: Target, signal: AbortSignal): Promise<void> {
   const { sight, input } = ports;
   if (window?.focused) return;
+  // Another app of the same suite may have windows already.
+  const old = toLaunch ? (await sight.windows(signal)).map(({ id }) => id) : [];
   if (toLaunch) await input.launch(toLaunch, signal);
-  const find = async () => (await sight.windows(signal)).find((each) => isAppWindow(each) && each.app.id === app.id);
+  const isOwn = (each: Window) => isWindowOf(app, each) || (each.app.id === app.id && !old.includes(each.id));
+  const find = async () => (await sight.windows(signal)).find((each) => isAppWindow(each) && isOwn(each));
   const opened = window ?? (await waitFor(sight, launchTimeoutMs, find, signal));
   if (!opened) throw new Miss(`I started ${app.name}, but it showed no window.`);
   await bringForward(ports, opened, signal, toLaunch && 3000);

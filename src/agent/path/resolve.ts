@@ -4,6 +4,7 @@ import { parseChord, spellChord } from "../../core/keys.ts";
 import type { App, InstalledApp, Window } from "../../core/screen.ts";
 import { blindness, findApp } from "../find.ts";
 import { Miss } from "../setbacks.ts";
+import { isWindowOf } from "../view.ts";
 import { waitFor } from "../waiting.ts";
 import { locate, locateWheel } from "./pointing.ts";
 import type { PathPorts, Target } from "./target.ts";
@@ -100,7 +101,7 @@ async function resolveApp(
   await view.admit({ app }, signal);
 
   // The card may have been up for a while.
-  const own = (await sight.windows(signal)).filter((each) => isAppWindow(each) && each.app.id === app.id);
+  const own = (await sight.windows(signal)).filter((each) => isAppWindow(each) && isWindowOf(app, each));
   const behind = action.behind ? own.filter(({ visible, focused }) => visible && !focused) : [];
   const window = behind.at(action.behind === "farthest" ? -1 : 0) ?? own[0];
   if (window) return { app, window };

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FieldText } from "../../core/screen.ts";
-import { calculators, isKind } from "../../guard/apps.ts";
+import { calculators, isKind, wordProcessors } from "../../guard/apps.ts";
 import { isDocument } from "../../guard/rules.ts";
+import { withoutTypography } from "../prose.ts";
 import { accessibilityLagMs, waitFor, waitForStillness } from "../waiting.ts";
 import { type Field, hasFocus, keepFocus } from "./focus.ts";
 import { Pace, pieceLength } from "./pace.ts";
@@ -24,9 +25,10 @@ export async function typeText(ports: PathPorts, text: string, target: Field, si
   const { window, control } = target;
   const read = async () => (control?.editable ? sight.readText(window, control.ref, signal) : undefined);
   const before = await read();
+  const plain = isKind(wordProcessors, target.app) ? withoutTypography : (same: string) => same;
+  const hasGained = async (typed: string) => gains(before, await read(), typed, plain);
   const shows = async (typed: string) =>
-    !before ||
-    !!(await waitFor(sight, accessibilityLagMs + 1000, async () => hasGained(before, await read(), typed), signal));
+    !before || !!(await waitFor(sight, accessibilityLagMs + 1000, () => hasGained(typed), signal));
 
   const isKeypad = isKind(calculators, target.app) && !control?.editable;
   const pace = new Pace();
@@ -51,8 +53,7 @@ export async function typeText(ports: PathPorts, text: string, target: Field, si
       await waitFor(sight, accessibilityLagMs, async () => !(await hasFocus(ports, target, signal)), signal);
     else await waitForStillness(sight, signal);
     const staysInField = key === "enter" && control?.multiline && (await hasFocus(ports, target, signal));
-    if (!staysInField || !hasGained(before, await read(), text.slice(0, index)))
-      return { shown, rest: text.slice(index + 1) };
+    if (!staysInField || !(await hasGained(text.slice(0, index)))) return { shown, rest: text.slice(index + 1) };
   }
   const shown = await shows(text);
   // A file dialog looks the name up a moment after the last key, and ignores Enter until it has.
@@ -61,9 +62,14 @@ export async function typeText(ports: PathPorts, text: string, target: Field, si
 }
 
 /** Editors indent and wrap, so white space is not compared. Nor is what a form puts between the digits of a long number. */
-function hasGained(before: FieldText | undefined, after: FieldText | undefined, typed: string): boolean {
+function gains(
+  before: FieldText | undefined,
+  after: FieldText | undefined,
+  typed: string,
+  plain: (text: string) => string,
+): boolean {
   const ignored = /^\d[\d ]{5,}$/.test(typed) ? /[\s()-]/g : /\s/g;
-  const squeeze = (text: string) => text.normalize().replace(ignored, "");
+  const squeeze = (text: string) => plain(text).normalize().replace(ignored, "");
   const wanted = squeeze(typed);
   if (!before || !wanted) return true;
   const count = (text: string) => squeeze(text).split(wanted).length;

@@ -12,7 +12,7 @@ async function findNamed(view: View, said: string, signal: AbortSignal) {
   const app = findApp(said, [...running, ...(await view.installedApps(signal))], ({ id }) =>
     running.some((each) => each.id === id),
   );
-  return { app, isRunning: async () => (await view.runningApps(signal)).some(({ id }) => id === app.id) };
+  return { app, isRunning: () => view.isRunning(app, signal) };
 }
 
 export async function arrangeApp(

@@ -11,6 +11,8 @@ import { carriedOut, type StepResult } from "./result.ts";
 import { press, shortcut } from "./shortcuts.ts";
 import { locateSpan } from "./spans.ts";
 
+const onlyInView = "I can't, since I see only the part of this document that is in view.";
+
 /** The focused field and its text, if it can be read. */
 export async function focusedField({ view }: Screen, signal: AbortSignal) {
   const window = await view.front(signal);
@@ -22,10 +24,14 @@ export async function focusedField({ view }: Screen, signal: AbortSignal) {
 export async function findSpan(screen: Screen, span: Span, signal: AbortSignal) {
   const { window, control, field } = await focusedField(screen, signal);
   if (!control || !field) throw new NotFound("No text field that I can read has the focus.");
+  if (field.excerpt && needsWholeText(span)) throw new Miss(onlyInView);
   const range = locateSpan(span, field, screen.conversation.lastTyped);
   if (!range) throw new NotFound(absenceOf(span));
   return { window, control, field, range, text: field.text.slice(range.start, range.end) };
 }
+
+const needsWholeText = (span: Span) =>
+  typeof span === "string" ? span === "all" : "line" in span || ("of" in span && span.of === "document");
 
 function absenceOf(span: Span): string {
   if (typeof span === "string") return "Nothing is selected, and I did not just type here.";
@@ -62,6 +68,8 @@ export async function edit(
   }
   if (text === "") return carriedOut;
   if (change !== "delete") {
+    // What is selected out of view would be typed over, and lost.
+    if (field.excerpt && text.includes("\n")) throw new Miss(`${onlyInView} Select one paragraph at a time.`);
     const question = `Change the case of this text in ${window.app.name}`;
     return rewrite(screen, { field, range, text: recasings[change](text), question }, signal, standing);
   }
@@ -130,6 +138,8 @@ export async function format(
     standing ?? new Errand({ text: `Switch ${style} for this text in ${window.app.name}`, quote: text }, "field");
   await selectUnchanged(screen, range, field.text, errand, signal);
   await perform(shortcut(style, system), signal, errand);
+  // The next undo is of this, though the text is still as the last correction left it.
+  screen.conversation.lastCorrection = undefined;
   await selectUnchanged(screen, field.selection, field.text, errand, signal);
   return carriedOut;
 }

@@ -1,6 +1,7 @@
 import type { FieldText, TextRange } from "../../core/screen.ts";
 import type { Span, TextUnit } from "../../core/steps.ts";
 import { inWrittenForm } from "../commands/written-form.ts";
+import { withoutTypography } from "../prose.ts";
 
 /** No span is looked for further from the caret than this. */
 const reach = 20_000;
@@ -63,9 +64,7 @@ export function locateSpan(span: Span, field: FieldText, lastTyped: string | und
   if (span === "all") return { start: 0, end: text.length };
   if (span === "that") {
     if (selection.end > selection.start) return selection;
-    // A page's rich text turns some spaces into ones that do not break.
-    const plain = (part: string) => part.replaceAll("\u00a0", " ");
-    const isJustTyped = lastTyped && plain(text).endsWith(plain(lastTyped), selection.start);
+    const isJustTyped = lastTyped && withoutTypography(text).endsWith(withoutTypography(lastTyped), selection.start);
     return isJustTyped ? { start: selection.start - lastTyped.length, end: selection.start } : undefined;
   }
   if ("words" in span) return nearest(span.words, span.through, field);

@@ -45,19 +45,37 @@ async function readEntries(folders: readonly string[]): Promise<Entry[]> {
     .sort((a, b) => a.command.length - b.command.length || isWrapped(a) - isWrapped(b) || +b.listed - +a.listed);
 }
 
+/** The entries that start a program as another app than its plainest one does, with windows of their own. */
+function suiteOf(id: string, entries: readonly Entry[]): Entry[] {
+  const [plainest, ...others] = entries.filter((entry) => entry.id === id && entry.listed);
+  return others.filter(({ windowClass }) => windowClass && windowClass !== plainest?.windowClass);
+}
+
+/** A window may be any app of a suite, so it goes by the first word that they share: "LibreOffice". */
+function nameOfProgram({ id, name }: Entry, entries: readonly Entry[]): string {
+  const [family = name] = name.split(" ");
+  const suite = suiteOf(id, entries);
+  return suite.length > 0 && suite.every((entry) => entry.name.startsWith(`${family} `)) ? family : name;
+}
+
 /** The system's list of apps, read again whenever one of its folders has changed. */
 export class Apps {
   #read: Readonly<{ stamp: string; entries: Promise<Entry[]> }> | undefined;
 
   async installed(): Promise<InstalledApp[]> {
-    return (await this.#entries())
+    const entries = await this.#entries();
+    return entries
       .filter(({ listed }) => listed)
-      .map(({ id, name, categories, otherNames, command }) => ({
-        id,
-        name,
-        categories,
-        otherNames: command.length === 1 ? [...otherNames, basename(command[0] ?? "")] : otherNames,
-      }));
+      .map((entry) => {
+        const { id, name, categories, otherNames, command, windowClass } = entry;
+        return {
+          id,
+          name,
+          categories,
+          otherNames: command.length === 1 ? [...otherNames, basename(command[0] ?? "")] : otherNames,
+          ...(windowClass && suiteOf(id, entries).includes(entry) && { windowClass }),
+        };
+      });
   }
 
   async ownerOf(pid: number | undefined): Promise<Owner> {
@@ -74,8 +92,9 @@ export class Apps {
   }
 
   async #named(id: string): Promise<App> {
-    const entry = (await this.#entries()).find((entry) => entry.id === id);
-    return entry ? { id, name: entry.name, categories: entry.categories } : unlistedApp(id);
+    const entries = await this.#entries();
+    const entry = entries.find((entry) => entry.id === id);
+    return entry ? { id, name: nameOfProgram(entry, entries), categories: entry.categories } : unlistedApp(id);
   }
 
   async #entries(): Promise<Entry[]> {

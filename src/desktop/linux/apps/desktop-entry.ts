@@ -5,6 +5,7 @@ export type DesktopEntry = Readonly<{
   categories: readonly string[];
   command: readonly string[];
   folder: string | undefined;
+  windowClass: string | undefined;
   /** The id of an app that runs in a sandbox, where its executable's path means nothing. */
   sandboxId: string | undefined;
   /** It is in the desktop's menu, and has a window of its own. */
@@ -53,6 +54,7 @@ export function parseDesktopEntry(text: string, desktops: readonly string[]): De
     categories: list("Categories") ?? [],
     command,
     folder: values.get("Path") || undefined,
+    windowClass: values.get("StartupWMClass")?.toLowerCase() || undefined,
     sandboxId: flatpak ? flatpakId(flatpak) : snap && snapId(snap),
     listed: inMenu && !isTrue("Terminal"),
   };

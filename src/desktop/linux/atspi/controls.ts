@@ -12,6 +12,7 @@ import {
   withContents,
 } from "../../control-rules.ts";
 import type { Node } from "./node.ts";
+import { documentOf, isWrittenIn } from "./paragraphs.ts";
 import { plainRoleOf } from "./roles.ts";
 import { ownText, startOfText, withoutEmbedded } from "./text.ts";
 import { everywhere, flatten, type Seen, walk } from "./walk.ts";
@@ -32,6 +33,8 @@ async function isInWebPage(node: Node): Promise<boolean> {
 export async function roleOf(node: Node): Promise<Role> {
   const [native, states] = await Promise.all([node.role(), node.states()]);
   const role = plainRoleOf(native);
+  if (await isWrittenIn(node)) return "textbox";
+  if (await documentOf(node)) return "group";
   const isPlainItem = native === "listItem" && !states("selectable") && !states("focusable");
   if ((isPlainItem || native === "paragraph" || native === "section") && !states("editable")) {
     return node.peer.toolkit === "gecko" ? "text" : "group";
@@ -71,7 +74,7 @@ export async function nameOf(node: Node, role: Role): Promise<string> {
   const fromParts = fieldRoles.has(role) || role === "menu" || role === "combobox" ? "" : await nameFromParts(node);
   if (fromParts || role === "item") return fromParts;
   const [labels, attributes, description = ""] = await Promise.all([
-    node.labels(),
+    node.related("labelledBy"),
     node.attributes(),
     node.property<string>("Accessible", "Description"),
   ]);
@@ -122,7 +125,7 @@ export async function describe(node: Node, bounds: Rect, inDropDown: boolean): P
     enabled: states("enabled") || states("sensitive"),
     focused: states("focused"),
     editable: states("editable") && !states("readOnly") && fieldRoles.has(role),
-    multiline: states("multiLine") && fieldRoles.has(role),
+    multiline: (states("multiLine") && fieldRoles.has(role)) || (await isWrittenIn(node)),
     ...(checked !== undefined && { checked }),
     ...(states("expandable") && { expanded: states("expanded") }),
     ...(scale && { scale }),

@@ -8,7 +8,8 @@ type Interface =
   "Accessible" | "Application" | "Component" | "Document" | "Hyperlink" | "Selection" | "Table" | "Text" | "Value";
 export type States = (state: State) => boolean;
 
-const labelledBy = 2;
+/** From `AtspiRelationType`. */
+const relationKinds = { labelledBy: 2, flowsTo: 10, flowsFrom: 11 };
 /** What GTK 4 calls a widget that has no name. */
 const className = /^(Gtk|Adw|Editor)[A-Z]\w+$/;
 const [screenCoordinates, windowCoordinates] = [0, 1];
@@ -153,9 +154,9 @@ export class Node {
     });
   }
 
-  async labels(): Promise<Node[]> {
+  async related(how: keyof typeof relationKinds): Promise<Node[]> {
     const relations = await this.call<[number, Address[]][]>("Accessible", "GetRelationSet");
-    return this.look.all(relations?.find(([kind]) => kind === labelledBy)?.[1]);
+    return this.look.all(relations?.find(([kind]) => kind === relationKinds[how])?.[1]);
   }
 
   /** Nearest first, ending with the top-level window. Undefined if the chain is broken, as it is once a node has gone. */

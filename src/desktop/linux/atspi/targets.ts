@@ -5,6 +5,7 @@ import { menuRoles, operableRoles } from "../../control-rules.ts";
 import { listControls, roleOf } from "./controls.ts";
 import { ancestorsWithin, type Frames, walkFrames } from "./frames.ts";
 import type { Node } from "./node.ts";
+import { documentOf } from "./paragraphs.ts";
 import type { State } from "./roles.ts";
 import { atomic, everywhere, flatten, type Roles, type Seen, walk } from "./walk.ts";
 
@@ -37,9 +38,9 @@ async function findHighlighted(seen: readonly Seen[]): Promise<Node | undefined>
   return copy && (await copy.name()) !== (await marked?.name()) ? copy : marked;
 }
 
-/** Keys in a list act on its current item. */
-async function narrowToItem(node: Node): Promise<Node> {
-  if ((await roleOf(node)) !== "list") return node;
+/** Keys in a list act on its current item, and those in a paragraph on its document. */
+async function takerOfKeys(node: Node): Promise<Node> {
+  if ((await roleOf(node)) !== "list") return (await documentOf(node)) ?? node;
   const items = (await walk(node, everywhere))?.children ?? [];
   const states = await Promise.all(items.map((item) => item.node.states()));
   const selected = states.findIndex((has) => has("selected"));
@@ -53,7 +54,7 @@ export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const { lastFocused } = peer;
   const announced = look.at(lastFocused ? [peer.name, lastFocused] : undefined);
   const isCurrent = announced && (await isFocused(announced)) && (await ancestorsWithin(frames, announced));
-  if (isCurrent && !menuIsOpen) return narrowToItem(announced);
+  if (isCurrent && !menuIsOpen) return takerOfKeys(announced);
 
   // Chromium shows a popup whenever the pointer rests on a link. Its menus are all in popups, so the page is spared.
   const popupsSuffice = isCurrent && peer.toolkit === "chromium";
@@ -64,7 +65,7 @@ export async function findFocused(frames: Frames): Promise<Node | undefined> {
   const found = isCurrent ? announced : ((await findLast(seen, isSurelyFocused)) ?? (await findLast(seen, isFocused)));
   // What the app announced during the search is newer than what the search found.
   if (found?.peer === peer && peer.lastFocused === lastFocused) peer.noteFocus(found.path);
-  return found && narrowToItem(found);
+  return found && takerOfKeys(found);
 }
 
 /** Chromium first answers from a guess, and asks the page meanwhile. So it is asked until it repeats itself. */

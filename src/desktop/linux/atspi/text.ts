@@ -1,11 +1,14 @@
 import type { FieldText, TextRange } from "../../../core/screen.ts";
 import type { Node } from "./node.ts";
+import { documentOf, isWrittenIn, paragraphsOf } from "./paragraphs.ts";
 
 /** Stands in a web page's text for each child that has a text of its own. */
 const embedded = "\ufffc";
 
 /** A stretch of one node's text. `from` is in that node's units; a break between paragraphs has no node. */
 type Run = Readonly<{ node?: Node; from: number; text: string; countsUtf16?: boolean }>;
+
+const paragraphBreak: Run = { from: 0, text: "\n" };
 
 export const withoutEmbedded = (text: string): string => text.replaceAll(embedded, " ");
 
@@ -30,6 +33,10 @@ async function embeddedChildren(node: Node): Promise<Node[]> {
 const isElement = async (node: Node) => !["br", undefined].includes((await node.attributes()).tag);
 
 async function runsOf(node: Node, most: number): Promise<Run[] | undefined> {
+  if (await isWrittenIn(node)) {
+    const each = await Promise.all((await paragraphsOf(node)).paragraphs.map((paragraph) => runsOf(paragraph, most)));
+    return each.flatMap((runs = [], at) => (at > 0 ? [paragraphBreak, ...runs] : runs));
+  }
   const text = await ownText(node, most);
   if (text === undefined) return undefined;
   // Most toolkits count code points. Qt and Firefox count UTF-16 units, which shows in the length that they give.
@@ -45,7 +52,7 @@ async function runsOf(node: Node, most: number): Promise<Run[] | undefined> {
     from += lengthIn(part, countsUtf16) + 1;
     const [childRuns = [], attributes = {}] = inner[index] ?? [];
     const startsLine = childRuns.length > 0 && runs.length > 0 && isBlock(attributes);
-    if (startsLine && !runs.at(-1)?.text.endsWith("\n")) runs.push({ from: 0, text: "\n" });
+    if (startsLine && !runs.at(-1)?.text.endsWith("\n")) runs.push(paragraphBreak);
     runs.push(...childRuns);
   }
   return runs;
@@ -72,7 +79,10 @@ async function ownSelection(node: Node): Promise<[number, number]> {
 
 export async function caretIfFocused(field: Node): Promise<number | undefined> {
   const { look, peer, path } = field;
-  if (peer.lastFocused !== path) return undefined;
+  if (peer.lastFocused !== path) {
+    const focused = peer.lastFocused ? look.at([peer.name, peer.lastFocused]) : undefined;
+    return focused && (await documentOf(focused)) === field ? caretIfFocused(focused) : undefined;
+  }
   // In a page's rich text the caret moves within a paragraph, and stands still in the field that holds that.
   const holder = look.at([peer.name, peer.lastCaretHolder ?? path]) ?? field;
   // The app answers in order, so a focus that holds afterwards vouches for the caret.
@@ -115,7 +125,12 @@ export async function readField(field: Node): Promise<FieldText | undefined> {
   }
   const selected = ranges.filter(({ start, end }) => start < end);
   const [first, last] = selected.length > 0 ? [selected[0], selected.at(-1)] : [ranges.at(-1), ranges.at(-1)];
-  return { text: joined(runs), selection: { start: first?.start ?? before, end: last?.end ?? before } };
+  const isExcerpt = (await isWrittenIn(field)) && !(await paragraphsOf(field)).isWhole;
+  return {
+    text: joined(runs),
+    selection: { start: first?.start ?? before, end: last?.end ?? before },
+    ...(isExcerpt && { excerpt: true }),
+  };
 }
 
 /** Between two runs, a selection or a line starts in the later one. Any other caret lies in the earlier. */
@@ -135,6 +150,9 @@ export async function selectRange(field: Node, range: TextRange): Promise<boolea
   const runs = (await runsOf(field, Number.POSITIVE_INFINITY)) ?? [];
   const [start, end] = [locate(runs, range.start, range.start < range.end), locate(runs, range.end)];
   if (!start || start.node !== end?.node) return false;
+  // Writer would keep an earlier selection beside one that is added.
+  if (start.offset < end.offset && (await isWrittenIn(field)))
+    return (await end.node.call<boolean>("Text", "SetSelection", "iii", 0, start.offset, end.offset)) ?? false;
   if (!(await end.node.call<boolean>("Text", "SetCaretOffset", "i", end.offset))) return false;
   if (start.offset === end.offset) return true;
   return (await end.node.call<boolean>("Text", "AddSelection", "ii", start.offset, end.offset)) ?? false;
