@@ -12,6 +12,7 @@ export const appPackages = [
   "chromium",
   "firefox-esr",
   "galculator",
+  "gnome-text-editor",
   "keepassxc",
   "libreoffice-calc",
   "libreoffice-gtk3",

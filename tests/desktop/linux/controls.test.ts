@@ -120,6 +120,15 @@ describe("apps", () => {
     expect(await screen.control(({ role }) => role === "password")).not.toHaveProperty("value");
   });
 
+  test("text is selected in GTK 4, which never answers that call", async () => {
+    await open("gnome-text-editor", "--standalone");
+    await expect.poll(screen.focused).toMatchObject({ multiline: true });
+    await input.type("one two", signal);
+    await expect.poll(screen.field).toMatchObject({ text: "one two" });
+    await input.select(await screen.front(), (await screen.focused()).ref, { start: 4, end: 7 }, signal);
+    await expect.poll(screen.field).toMatchObject({ selection: { start: 4, end: 7 } });
+  });
+
   test("a frozen app gives a plain error, can be given up on at once, and is read again once it thaws", async () => {
     await open("mousepad");
     await screen.control("File");

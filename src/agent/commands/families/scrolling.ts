@@ -63,7 +63,7 @@ export const scrolling: Family = {
           }),
         ),
         {
-          does: "Scrolls slowly until you say “stop” or anything else to Sayso",
+          does: "Scrolls steadily until the end, “stop” or your next request",
           examples: shown("start scrolling down"),
           wordings: [
             `(start/begin [slowly/auto] scrolling|[start/begin|turn on] (autoscroll|auto/automatic/continuous/continuously/slowly scroll/scrolling) [going]) ${page} ${direction === "down" ? `[${way}]` : way} ${page} [${steadily}]`,

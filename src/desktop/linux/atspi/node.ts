@@ -12,6 +12,7 @@ export type States = (state: State) => boolean;
 const relationKinds = { labelledBy: 2, flowsTo: 10, flowsFrom: 11 };
 /** What GTK 4 calls a widget that has no name. */
 const className = /^(Gtk|Adw|Editor)[A-Z]\w+$/;
+const noReply = 1;
 const [screenCoordinates, windowCoordinates] = [0, 1];
 
 /** How a toolkit's coordinates become physical pixels on the desktop. */
@@ -64,6 +65,19 @@ export class Node {
   async call<T>(on: Interface, member: string, signature?: string, ...body: unknown[]): Promise<T | undefined> {
     this.look.signal.throwIfAborted();
     return this.peer.call({ path: this.path, interface: `org.a11y.atspi.${on}`, member, signature, body });
+  }
+
+  /** A call whose answer is not waited for. */
+  async tell(on: Interface, member: string, signature: string, ...body: unknown[]): Promise<void> {
+    this.look.signal.throwIfAborted();
+    await this.peer.call({
+      path: this.path,
+      interface: `org.a11y.atspi.${on}`,
+      member,
+      signature,
+      body,
+      flags: noReply,
+    });
   }
 
   property<T>(on: Interface, name: string): Promise<T | undefined> {

@@ -155,5 +155,9 @@ export async function selectRange(field: Node, range: TextRange): Promise<boolea
     return (await end.node.call<boolean>("Text", "SetSelection", "iii", 0, start.offset, end.offset)) ?? false;
   if (!(await end.node.call<boolean>("Text", "SetCaretOffset", "i", end.offset))) return false;
   if (start.offset === end.offset) return true;
-  return (await end.node.call<boolean>("Text", "AddSelection", "ii", start.offset, end.offset)) ?? false;
+  const adding = ["Text", "AddSelection", "ii", start.offset, end.offset] as const;
+  if (field.peer.toolkit !== "gtk4") return (await end.node.call<boolean>(...adding)) ?? false;
+  // A text view of GTK 4 selects, and never answers.
+  await end.node.tell(...adding);
+  return true;
 }
