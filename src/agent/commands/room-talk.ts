@@ -19,7 +19,7 @@ const idioms = {
   hover: "boards? mowers? craft flies",
   open: `sesame mic days? fire house plan source air evening season water heart minded ended arms sandwich(es)?
     borders`,
-  close: `calls? shave friends? enough by quarters ranks range contact relatives? family race game encounters? up`,
+  close: `calls? shave friends? enough by quarters ranks range contact relatives? family race game encounters? up(?!_the_\\S+_section)`,
   start: "small fresh dates? ups times? line early young",
   launch: "day party dates? pad event night",
   exit: "polls? stage strategy signs? interviews? wounds?",
@@ -33,6 +33,7 @@ const idioms = {
   remember: "(this|that|it)_as_(well|long)",
   focus: "groups?",
   cut: "it_out",
+  get: "to_the_bottom_of_(it|this|that)$",
   copy: "that_over",
   "show|bring|pull|open": `(me_|up_)?the_${anyWord("breakfast lunch dinner dessert drinks wine takeaway takeout")}_menu`,
   forget: "(about_)?(dinner|lunch|breakfast)",

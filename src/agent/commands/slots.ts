@@ -4,7 +4,7 @@ import { asksToCompose } from "./composing.ts";
 import { name, path, target } from "./naming.ts";
 import { anotherCommand, secondThought } from "./sentences.ts";
 import { span } from "./span.ts";
-import { anyWord, type Filling, numberOf, numberWord, plainOf, wordsOf } from "./words.ts";
+import { anyWord, countOf, type Filling, numberOf, numberWord, plainOf, wordsOf } from "./words.ts";
 
 function keys({ plain, given }: Filling): string | undefined {
   const spoken = plain
@@ -105,7 +105,7 @@ export const slots = {
   address: [30, address],
   span: [14, span],
   letters: [100, letters],
-  number: [7, ({ plain }: Filling) => (plain === "a couple of" ? 2 : numberOf(plain))],
+  number: [7, ({ plain }: Filling) => (plain.startsWith("a couple") ? countOf(plain) : numberOf(plain))],
   words: [6, words],
   /** Text that ends where the next command starts. */
   text: [60, shortText],

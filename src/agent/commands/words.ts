@@ -16,7 +16,7 @@ const wordPattern =
 // biome-ignore format: a table
 const sameWords: ReadonlyMap<string, string> = new Map(Object.entries({
   okay: "ok", backwards: "backward", forwards: "forward", upwards: "up", upward: "up", downward: "down", downwards: "down", tickbox: "checkbox",
-  dictating: "dictation", webpage: "web page", doubleclick: "double click", rightclick: "right click",
+  dictating: "dictation", para: "paragraph", webpage: "web page", doubleclick: "double click", rightclick: "right click",
 }));
 
 export function wordsOf(text: string): Word[] {

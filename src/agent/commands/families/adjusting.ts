@@ -8,17 +8,19 @@ import { thing } from "./keyboard.ts";
 const slide = (target: Aim, how: StepOf<"slide">["how"], amount: number) =>
   ({ kind: "slide", target, how, amount }) as const;
 
-const aBit = "([just/by] a [little/tiny/wee] bit/little/touch/tad/notch/smidge/fraction/step|slightly|one notch/step)";
-const shift = "turn/move/slide/nudge/bring/push/drag/pull/bump/take/put/knock/ease/shift";
+const aBit =
+  "([just/by] a [little/tiny/wee/small] bit/little/touch/tad/notch/smidge/fraction/step|slightly|one notch/step)";
+const shift = "turn/move/slide/nudge/bring/push/drag/pull/bump/take/put/knock/ease/shift/inch/edge";
 
 /** `slider` is how the wordings name one, and `shown` how the examples do. */
-function sliding(slider: string, shown: string): Phrasing[] {
+function sliding(slider: string, shown?: string): Phrasing[] {
+  const showing = (example: string) => (shown ? [example] : []);
   /** The word "slider" makes a verb needless. */
   const after = (verbs: string, rest: string) => [
     `${verbs} ${slider} ${rest}`,
     ...(slider.endsWith("slider") ? [`${slider} ${rest}`] : []),
   ];
-  const verb = `(set/change/adjust/increase/decrease/raise/lower/reduce/drop/${shift}|i want/need|i'd like|can i have)`;
+  const verb = `(set/change/adjust/make/keep/increase/decrease/raise/lower/reduce/drop/${shift}|i want/need|i'd like|can i have)`;
   const setTo = (value: string) => after(verb, `[set] [all the way] [up/down/back/over] to/at ${value}`);
   const byATenth = (sign: number, does: string, examples: string[], verbs: string, way: string): Phrasing => ({
     does,
@@ -32,13 +34,13 @@ function sliding(slider: string, shown: string): Phrasing[] {
   return [
     {
       does: "Sets a slider",
-      examples: [`set ${shown} to 40`],
+      examples: showing(`set ${shown} to 40`),
       wordings: setTo("[[a] value [of]] {number}"),
       means: ({ target, number }) => slide(target, "to-value", number),
     },
     {
       does: "Sets a slider to a share of its scale",
-      examples: [`set ${shown} to 40 percent`],
+      examples: showing(`set ${shown} to 40 percent`),
       wordings: setTo("{number} (%/percent|per cent)"),
       means: ({ target, number }) => slide(target, "to-percent", number),
     },
@@ -53,11 +55,11 @@ function sliding(slider: string, shown: string): Phrasing[] {
     byATenth(
       1,
       "Moves a slider by a tenth; “down” works too",
-      [`turn ${shown} up`],
+      showing(`turn ${shown} up`),
       "increase/raise/increment/boost",
       "up/right/higher",
     ),
-    byATenth(-1, "The same, down", [], "decrease/lower/reduce/decrement/drop", "down/left/lower"),
+    byATenth(-1, "The same, down", [], "decrease/lower/reduce/decrement/drop", "down/left/lower/back"),
   ];
 }
 
@@ -65,8 +67,18 @@ const part = "section/folder/branch/group/heading/node/panel/category/accordion"
 
 /** `verbs` leave no doubt. The others would as well open a folder, or close a window. */
 const foldings = [
-  { expanded: true, verbs: "(expand/unfold|open out)", state: "expanded/unfolded", others: "open [up]" },
-  { expanded: false, verbs: "(collapse|fold [away/up]|close up)", state: "collapsed/folded", others: "close/hide" },
+  {
+    expanded: true,
+    verbs: "(expand/unfold/uncollapse|open/expand out)",
+    state: "expanded/unfolded",
+    others: "open [up]",
+  },
+  {
+    expanded: false,
+    verbs: "(collapse [down]|fold [away/up]|close/roll up)",
+    state: "collapsed/folded",
+    others: "close/hide",
+  },
 ] as const;
 
 function expanding(shown: string, wordingsFor: (folding: (typeof foldings)[number]) => string[]): Phrasing[] {
@@ -84,13 +96,15 @@ export const adjusting: Family = {
   name: "sliders and sections",
   phrasings: [
     ...sliding("(?!the slider) {target} slider", "the Volume slider"),
+    ...sliding("the slider called/named/labelled/labeled/for {target}"),
     ...expanding("the Shipping section", ({ expanded, verbs, state, others }) => [
       `${verbs} ${aPart} [out/up/away/again]`,
       `${verbs} [the] ${part} (called/named/labelled/labeled/titled/headed|that says) {target}`,
-      `${others} (?!the/this/that section) {target} section/branch/accordion`,
+      `${others} (?!the/this/that section|the contents) {target} section/branch/accordion`,
       `(i want/need|i'd like|can i have) ${aPart} ${state}`,
       `${aPart} ${verbs} it`,
-      `${expanded ? "show [me]" : "hide"} (what's|what is|everything) under/inside ${aPart}`,
+      `${expanded ? "(show [me]|reveal/see)" : "hide"} ([what's|what is|everything] under/inside|the contents/subfolders of) ${aPart}`,
+      expanded ? `open ${aPart} out` : `close/fold/roll ${aPart} [back] up`,
     ]),
   ],
 };

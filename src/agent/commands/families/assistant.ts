@@ -11,10 +11,11 @@ const reads = (what: StepOf<"read">["what"], does: string, example: string, ...w
 
 const read = "(read/speak [out/me/back/aloud]|start reading)";
 const aControl = "* * [*] [*] [*] (field/box/checkbox/dropdown/slider|drop down)";
-const whatIs = "[tell me|say/read [me/out]|let me hear] (what's|what is)";
-const programs = "apps/applications/windows/programs";
-const isOpen = "open/running [right now|at the moment|currently]";
-const nearCaret = "(this|the/that current/last/previous/next) line/sentence/paragraph";
+const tellMe = "(tell/remind me|say/read [me/out]|[let me] hear)";
+const whatIs = `[${tellMe}] (what's|what is|what has been) [currently/there]`;
+const programs = "apps/applications/windows/programs/software";
+const isOpen = "open/opened/running [on this/my computer] [right/just now|at the moment|currently]";
+const nearCaret = "(this|the/that current/last/previous/next) word/line/sentence/paragraph";
 const aloud = "[out/back] [loud/aloud] [to me]";
 
 export const reading: Family = {
@@ -40,9 +41,9 @@ export const reading: Family = {
       does: "Reads a part of the focused field",
       examples: ["read the last sentence", "read this line"],
       wordings: [
-        `(${read} [me]|let me hear|can i hear|i want to hear|i'd like to hear|say/repeat [back] (?=the/that/this/last/previous/next/current)|tell me (?=the last/previous/next)) (?![*] [*] [*] letter/letters$) {span} ${aloud}`,
+        `(${read} [me]|let me hear|can i hear|hear|say/repeat [back] (?=the/that/this/last/previous/next/current)|tell me (?=the last/previous/next)) (?![*] [*] [*] letter/letters$) {span} ${aloud}`,
         `what does/did (?=${nearCaret} say$) {span} say`,
-        `(tell me|let me hear) what (?=${nearCaret} says/said/was/is$) {span} says/said/was/is`,
+        `${tellMe} what (?=${nearCaret} says/said/was/is$) {span} says/said/was/is`,
         `(what's|what is/was) (?=the/that/my last/previous/next word/line/sentence/paragraph) {span}`,
         `${whatIs} on/in (?=this line/paragraph$|line) {span}`,
       ],
@@ -60,9 +61,9 @@ export const reading: Family = {
       wordings: [
         `${read} [me] (?=${aControl} ${aloud}$)(?!the/this/that box|what's/what|[me] the contents/value/text of/in) {target} ${aloud}`,
         `((${read} [me]|tell/give me|what's|what is/are) the (contents/value of|text/value in)|${whatIs} [written/typed/entered] in) (?=${aControl}$) {target}`,
-        `(what have i [got]|what did i|(tell me|${read}) what i/i've) [put/type/typed/enter/entered/write/wrote/written] in/into (?=${aControl}$) {target}`,
+        `(what have i [got]|what did i|what does it say|${tellMe} what (i/i've|it says)) [put/type/typed/enter/entered/write/wrote/written] in/into (?=${aControl}$) {target}`,
         `what does (?=${aControl} say/contain/hold$) {target} say/contain/hold`,
-        `(tell me|${read}) what (?=${aControl} says/contains$) {target} says/contains`,
+        `${tellMe} what (?=${aControl} says/contains$) {target} says/contains`,
         `(?=${aControl} what) {target} (what does it say|what's in it)`,
       ],
       means: ({ target }) => ({ kind: "read-control", target }),
@@ -71,8 +72,8 @@ export const reading: Family = {
       "apps",
       "Names the apps that are open",
       "what apps are open",
-      `[tell me|say] what/which ${programs} (are|do i have|have i [got]|i have|i've got) [currently] ${isOpen}`,
-      `(list|read [me/out]|name|tell me|what are|give/read me a list of) [all] [of] [the/my] ([currently] open/running ${programs}|${programs} (that are|i have|i've got) ${isOpen})`,
+      `[${tellMe}] what/which ${programs} (are/is|do i have|have i [got]|i have|i've got) [currently] ${isOpen}`,
+      `(list|read [me/out]|name|tell me|what are|give/read me a list/rundown of) [all] [of] [the/my] ([currently] open/running ${programs}|${programs} (that are|i have|i've got) ${isOpen})`,
       `(what (do i have|have i [got])|tell me what (i have|i've got)|[tell me] what's) [currently] ${isOpen}`,
     ),
     reads(
@@ -142,7 +143,7 @@ const word = (word: ControlWord, does: string, examples: string[], ...wordings: 
 });
 
 const lastRequest =
-  "(that/it/this|the same [thing]|[the/that/my] [last/previous/same] command/action/step|the/that last one/thing|what you/i just did)";
+  "(that/it/this|the same [thing]|[the/that/my] [last/previous/same] command/action/step|the/that last one/thing|that one|what you/i just did)";
 
 export const itself: Family = {
   name: "Sayso itself",
@@ -180,9 +181,10 @@ export const itself: Family = {
       does: "The same, up to 20 times",
       examples: ["repeat that three times"],
       wordings: [
-        `(repeat [${lastRequest}]|do/run ${lastRequest}|[the] same [thing]|again|i need/want that repeated/done) [again/another] (twice|{number} [more] times) [more/over/again|in a row]`,
-        "another {number} [more] times|twice more",
-        "{number} more times",
+        `(repeat [${lastRequest}]|do/run ${lastRequest}|[the] same [thing/command]|[go|[have] that] again|keep doing that|i need/want that repeated/done) [again/another] (twice|{number} [more] times) [more/over/again|in a row]`,
+        "another {number} ([more] times|of those)|twice more",
+        "[give me] {number} (more times|times more|more of (those|the same))",
+        "again times {number}",
       ],
       means: ({ number: times = 2 }) =>
         times >= 1 && times <= 20 ? { kind: "control", word: "again", times } : undefined,

@@ -5,7 +5,7 @@ import { counted, shortcut } from "./keyboard.ts";
 const page = "[the/this] [current] [web] page/document";
 /** Of tabs and of windows. */
 export const changeTo =
-  "([go/switch/move/jump/change/flip/flick/hop/skip/head/cycle/rotate/swap/return/pop|take/bring me] [back/over/on/across/along] to|show [me]|bring/pull up|give me)";
+  "([go/switch/move/jump/change/flip/flick/hop/skip/head/cycle/rotate/swap/return/pop/toggle/shift/advance/step|take/bring/get me] [back/over/on/across/along] to|show [me]|bring/pull up|give/get me)";
 const toTab = `[${changeTo}|open] [the]`;
 const goTo =
   "(go/navigate/browse/head/jump [[on] over|back] to|go on/onto|take/get/bring me [over/back] to|visit/launch|show me|open/load [up]|bring/pull up) [the [website/site/address/url|[web] page]] {address} [website/site]";
@@ -67,13 +67,13 @@ export const browser: Family = {
       "find-next",
       "Goes to the next place with those words",
       "find next",
-      `find (again|[the] next [one])|[${changeTo}|find] [the] next ${found}`,
+      `find (again|[the] next [one])|search again|[${changeTo}|find|look for] [the] next ${found} [of it/that]`,
     ),
     shortcut(
       "find-previous",
       "The same, backwards",
       "find previous",
-      `find ([the] previous [one]|backward)|[${changeTo}|find] [the] (previous/prior ${found}|match before [this [one]])|[go] back a/one match`,
+      `find [the] previous [one]|find/search backward [for it/that] [again]|[${changeTo}|find] [the] (previous/prior ${found}|${found} before [this [one]])|[go] back a/one match`,
     ),
     shortcut(
       "address-bar",
@@ -131,7 +131,9 @@ export const browser: Family = {
       (ordinal): Phrasing => ({
         does: "The same",
         examples: [],
-        wordings: [`[${showTab}|open/select|click [on]] [the/my] ${ordinal} [browser] tab [along]`],
+        wordings: [
+          `[${showTab}|open/select/pick/choose|click [on]] [the/my] ${ordinal}${ordinal === "first" ? "/leftmost" : ""} [browser] tab [along|from the left]`,
+        ],
         means: () => clickOnTab(`${ordinal} tab`),
       }),
     ),
@@ -140,7 +142,8 @@ export const browser: Family = {
       examples: ["switch to the Inbox tab"],
       wordings: [
         `(${changeTo}|${showTab} (?=the/my)) ${notByName} {name} tab`,
-        `(${showTab}|open) [the] tab (called/named/titled/labelled/labeled/for|that says) {name}`,
+        `(${showTab}|open) [the] tab (called/named/titled/labelled/labeled/for|that says|with the name/title) {name}`,
+        `bring (?=the/my) ${notByName} {name} tab (forward|to the front)`,
         `switch/go to tab (?!number) {name}`,
       ],
       means: ({ name }) => clickOnTab(name),

@@ -2,10 +2,10 @@ import type { Span } from "../../../core/steps.ts";
 import type { Phrasing } from "../phrasing.ts";
 import { shortcut } from "./keyboard.ts";
 
-const caret = "[the/my] cursor/caret";
-const move = `(go/move/jump/skip/hop/head/step/advance/navigate|take/bring me|[move/put/take/send/place/bring/position/set/shift/advance/jump] ${caret})`;
+const caret = "[the/my] (cursor/caret|insertion point)";
+const move = `(go/move/jump/skip/hop/head/step/advance/navigate/nip/get|take/bring/get/put me|[move/put/take/send/place/bring/position/set/shift/advance/jump/nudge/pop/get|i want/need] ${caret})`;
 const onwards = "[straight/right] [back/on/up/down/over/ahead/forward/along/across]";
-const goTo = `[(${move} ${onwards}|back/on) to/at] [the] [very]`;
+const goTo = `[(${move} ${onwards}|back/on/over) to/at] [the] [very]`;
 const document = "[the/this] document/doc/text/file/field";
 const units = "word/sentence/paragraph";
 
@@ -24,15 +24,18 @@ export const caretMoves: readonly Phrasing[] = [
   ...(["start", "end"] as const).map((end): Phrasing => {
     const [edge, side, verb] =
       end === "end"
-        ? ["end/bottom", "after/behind/past", "ends/finishes"]
-        : ["start/beginning/top/front", "(before|in front of)", "starts/begins"];
+        ? ["(end/bottom|tail end)", "after/behind/past", "ends/finishes"]
+        : ["start/starting/beginning/top/front", "(before|in front of)", "starts/begins"];
     return {
       does: "Goes to the start or the end of a word, a sentence or a paragraph",
       examples: end === "end" ? ["go to the end of the paragraph"] : [],
       wordings: [
         `${goTo} ${edge} of (?!${document}$|[the/this] [current] line$) {span}`,
-        `${move} [just/right] ${side} (?=(this|the current) ${units}$) {span}`,
-        `${move} ${onwards} to where {span} ${verb}`,
+        `${move} [just/right] ${side} (?=(this|the current/next/previous/last [*]) ${units}/words$) {span}`,
+        ...(end === "end"
+          ? ["jump/skip/move/hop over/past (?=the next) {span}"]
+          : ["go/move/jump/skip back over (?=the last/previous) {span}"]),
+        `${move} ${onwards} [to] where {span} ${verb}`,
         `${goTo} (?=${units} ${edge}$) {span} ${edge}`,
       ],
       means: ({ span }) => caretAt(end, span),
@@ -55,7 +58,7 @@ export const caretMoves: readonly Phrasing[] = [
         does: "Moves the caret by words, sentences or paragraphs",
         examples: side === "previous" && unit === "word" ? ["go back two words"] : [],
         wordings: [
-          `[${move}] [to the] ${way} [by] ${steps}`,
+          `[${move}] [to the] ${way} [by/about] ${steps}`,
           `[${move}] ${steps} ([to the] ${way}|${side === "next" ? "later|further [on]" : "earlier"})`,
           ...(side === "next" ? [`(advance [${caret}] [by]|skip [over]) ${steps}`] : []),
         ],

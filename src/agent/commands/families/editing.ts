@@ -18,7 +18,8 @@ const smallWord =
 
 const showing = "(show [me]|open [up]|bring/pull up)";
 const printable = "(this/it/that|[the/this/my] [current] page/document/file/letter)";
-const unselect = "(unselect/deselect/unhighlight|un/de select/highlight)";
+const unselect = "(unselect/deselect/unhighlight/unmark|un/de select/highlight)";
+const dropHighlight = "(remove/clear/lose/cancel/drop|take off/away|get rid of) the highlight/highlighting";
 const keepText = "(but/and keep/leave the text/words|without deleting it/anything)";
 
 const styles = [
@@ -39,12 +40,12 @@ const edit = (
   means: ({ span }) => ({ kind: "edit", change, span }),
 });
 
-const add = "(insert|add/put/stick/pop/slip [in])";
+const add = "(insert/place/enter/write|add/put/stick/pop/slip/throw/squeeze [in])";
 
 const just = "[just/right/directly/straight/immediately]";
 const places = [
-  ["after", `${just} after`],
-  ["before", `${just} (before|in front of)`],
+  ["after", `${just} after/following`],
+  ["before", `${just} (before|in front of|ahead of)`],
 ] as const;
 
 function inserting([side, place]: (typeof places)[number]): Phrasing {
@@ -52,9 +53,11 @@ function inserting([side, place]: (typeof places)[number]): Phrasing {
     does: "Adds words or a punctuation mark; “before” works too",
     examples: side === "after" ? ["insert blue after my", "insert a comma after Ada"] : [],
     wordings: [
-      `(${add}|i need/want) a/an (?=(${mark}|new line/paragraph) [in] ${place}) {text} [in] ${place} {words}`,
+      `(${add}|i need/want|i'd like) a/an (?=(${mark}|slash|new line/paragraph|open/close bracket/quote) [in] ${place}) {text} ([in] ${place}) {words}`,
       `insert (?!a/an/the/your/my * ${side}) {text} ${place} {words}`,
       `${add} (?=the word/words) {text} [in] ${place} {words}`,
+      `${add} (?!${thing}) {text} ${place} (?=the word) {words}`,
+      `${place} (?=the word) {words} (${add}|type) (?!${thing}) {text}`,
       `${place} {words} ${add} a/an (?=${mark}$) {text}`,
       `${place} {words} (insert (?!${thing})|${add} (?=the word/words)) {text}`,
     ],
@@ -77,15 +80,16 @@ export const editing: Family = {
         "select from Dear to regards",
       ],
       "select/highlight {span}",
+      "(extend/stretch the selection|make a selection) (?=from/to/back/up/down) {span}",
       "grab/mark (?!that/this/it/them/everything/all$|the lot) {span}",
       "(i want/need|i'd like|can i have) {span} selected/highlighted",
-      "{span} select/highlight it/that",
+      "{span} select/highlight it/that [all]",
     ),
     {
       does: "The same, with the start named first",
       examples: [],
       wordings: [
-        "start/starting/begin/beginning at/from/with {words} [and] select/highlight [everything] [all the way] [up/down/through] to/until/through {name}",
+        "start/starting/begin/beginning at/from/with {words} [and] select/highlight [everything] [all the way] [up/down/through] (to/until/till/through|as far as) {name}",
       ],
       means: ({ words, name }) => ({ kind: "edit", change: "select", span: { words, through: name } }),
       greedy: true,
@@ -94,10 +98,13 @@ export const editing: Family = {
       does: "Drops the selection, and keeps its text",
       examples: ["unselect that"],
       wordings: [
-        `${unselect} [that/this/it/them/all/everything|[all] the/this/that text|this/that bit/part|the/these/those words|${selected}] [${keepText}]`,
+        `${unselect} [that/this/it/them/all/everything|all of it/that|[all] the/this/that text|this/that bit/part|the/these/those words|${selected}] [${keepText}]`,
         `(clear/cancel/drop/release/collapse/end/exit/dismiss|get out of|let go of) [the/my/this/that] [current/text] selection [${keepText}]`,
-        "(remove/clear/lose|take off/away|get rid of) the highlight/highlighting|stop selecting/highlighting [that/this/it]|select none/nothing",
-        `keep/leave the text/words [there] [but/and] ${unselect} it/them`,
+        `${dropHighlight} [from/on that/this/it|from/on the/that/this text] [${keepText}]`,
+        "take the highlight/highlighting/selection off [that/this/it|the/that/this text]",
+        `stop selecting/highlighting [that/this/it]|select none/nothing|release/unmark ${selected}`,
+        "(i want/need|i'd like) that/this/it unselected/deselected",
+        `keep/leave the text/words [there/alone|as it is] [but/and] [just] (${unselect} it/them|${dropHighlight})`,
       ],
       means: () => ({ kind: "edit", change: "go-after", span: "that" }),
       greedy: true,
@@ -114,10 +121,10 @@ export const editing: Family = {
       ["delete that", "delete the last sentence"],
       "(delete/erase/remove/scratch/clear/strike/backspace|get rid of|rub/take/cross/scratch/strike/clear out) {span}",
       "rub/take/cross/scratch/strike (?=that/this/the/line) {span} out",
-      "{span} delete/erase/remove it",
+      "{span} (delete/erase/remove|get rid of) it",
       "(i want/need|i'd like) {span} deleted/removed/erased",
       // "Drop it" and "wipe that" are about other things.
-      "(drop/lose/kill/wipe/scrap/ditch|wipe/cut out|take/knock/chop off|take away/back) (?=the/that last/previous|line|the rest of the/this line/sentence/paragraph|[everything] from/to/back) {span}",
+      "(drop/lose/kill/wipe/scrap/ditch/bin|wipe/cut out|take/knock/chop off|take away/back) (?=the/that last/previous|line|the rest/remainder of the/this line/sentence/paragraph|[everything] from/to/back|(everything|all the text) before/after) {span}",
     ),
     edit(
       "capitalise",
@@ -240,21 +247,21 @@ export const editing: Family = {
       "new",
       "Starts a new document or window",
       "new document",
-      "[(open [up]|start/create/make/begin|can i have/get|give/get me|i need/want|i'd like|bring up) [a]] ([brand] new|[new] blank/fresh/empty) document/doc/file/window",
+      "[(open [up]|start/create/make/begin|can i have/get|give/get me|i need/want|i'd like|bring up) [a/another]] ([brand] new|[new] blank/fresh/empty) document/doc/file/window",
       "start/create another document|open/start/create another window",
     ),
     shortcut(
       "open",
       "Opens the dialog for choosing a file",
       "open a file",
-      "open [up] (a/another|an existing) file/document|(pick/choose/select/find a file/document to open|browse for a file [to open])",
+      "open [up] (a/another|an existing) file/document|(pick/choose/select/find a file/document to open|browse for a file/document [to open])",
       `(${showing} [the] (open [file]|file open) (dialog [box]|window/box)|${showing} the file picker/chooser|open [file] dialog|let me (open|pick/choose) a file [to open])`,
     ),
     shortcut(
       "print",
       "Opens the Print dialog",
       "print this",
-      `print [out/off] [${printable}] [out/off]|send ${printable} to (the printer|print)`,
+      `print [out/off] [${printable}] [out/off]|(take/make|give me|i'd like|i want/need) a (printout|print out) [of ${printable}]|send ${printable} to (the printer|print)`,
       `[${showing} [the]] print (dialog [box]|window/box/options)`,
     ),
   ],

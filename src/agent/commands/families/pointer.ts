@@ -1,15 +1,16 @@
 import type { Press } from "../command.ts";
 import type { Family, Phrasing } from "../phrasing.ts";
+import { aPassage } from "../span.ts";
 
 const click = "([do a] [left/single/mouse] click/tap/clicked/clique [once] [on/onto/in/into/inside])";
 type Clicking = readonly [name: string, verb: string, Press, ...otherWordings: string[]];
 
 function holding(name: string, holding: Press["holding"], said: string): Clicking {
   const key = `[the] ${said} [key]`;
-  const held = `(with ${key} (held/pressed [down]|down)|[while] holding/pressing [down] ${key} [down])`;
+  const held = `(with ${key} (held/pressed [down]|down)|[while] holding/pressing/keeping [down] ${key} [held/pressed] [down])`;
   return [
     `${name}-click`,
-    `(([do a] ${said} [plus/and]|hold/keep/press [down] ${key} [held/pressed] [down] [and|while you]|${held}) click [on])`,
+    `(([do a] ${said} [plus/and]|hold/keep/press [down] ${key} [held/pressed] [down] [and [then]|while you]|${held}) click [on] (?!never/always/does/doesn't/is/isn't))`,
     { button: "left", count: 1, holding },
     `click [on] {target} ${held}`,
   ];
@@ -62,7 +63,7 @@ export const pointing: Family = {
       ([name, verb, press, ...otherWordings]): Phrasing => ({
         does: `${name[0]?.toUpperCase()}${name.slice(1)}s a control by its name`,
         examples: [`${name} Save`, ...(name === "click" ? ["click the second Edit", "click Edit next to Ada"] : [])],
-        wordings: [`${verb} {target}`, ...(press.holding ? [] : [`give {target} a ${verb}`]), ...otherWordings],
+        wordings: [`${verb} {target}`, `give {target} a ${verb}`, ...otherWordings],
         means: ({ target }) => ({ kind: "click", target, ...press }),
       }),
     ),
@@ -135,7 +136,7 @@ export const menus: Family = {
       does: "Chooses from a drop-down or a menu",
       examples: ["select Canada in Country", "choose Export from the File menu"],
       wordings: [
-        `${choose} ${item} (from under|in/from/under/for|as the/my) (?!button/link/box/checkbox$) {target}`,
+        `${choose} (?!the ${aPassage} from * [*] to/until/through) ${item} (from under|in/from/under/for|as the/my) (?!button/link/box/checkbox$) {target}`,
         `(${choose}|click/tap/hit/press [on]) ${item} (on/in/from/under|out of) (?=${aList}$) {target}`,
         `(${choose}|open/use/run/launch/get|go to) ${item} in/from/under/off (?=[the] ${usualMenu} menu$) {target}`,
         `from/in/under/for/on (?!my/your) {target} [and] ${choose} {name}`,

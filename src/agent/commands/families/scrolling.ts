@@ -17,7 +17,7 @@ const amounts = [
     example: "a lot",
   },
 ];
-const keepOn = "(keep [on]|carry on|continue)";
+const keepOn = "(keep [on]|carry/go on|continue)";
 const steadily = "(continuously/automatically/slowly/steadily/nonstop|without stopping)";
 const untilStopped = "until/till i (say [so/stop/when|to stop]|tell you [to stop]|stop you)";
 const ends = { down: "bottom/end", up: "top/start/beginning", left: "far left", right: "far right" };
@@ -66,9 +66,13 @@ export const scrolling: Family = {
           does: "Scrolls steadily until the end, “stop” or your next request",
           examples: shown("start scrolling down"),
           wordings: [
-            `(start/begin [slowly/auto] scrolling|[start/begin|turn on] (autoscroll|auto/automatic/continuous/continuously/slowly scroll/scrolling) [going]) ${page} ${direction === "down" ? `[${way}]` : way} ${page} [${steadily}]`,
+            `(start/begin [slowly/auto] scrolling|[start/begin [a]|turn on] (autoscroll|auto/automatic/continuous/continuously/slowly scroll/scrolling) [going]) ${page} ${direction === "down" ? `[${way}]` : way} ${page} [${steadily}]`,
+            `start/begin scrolling toward/towards the ${ends[direction]}`,
             `(scroll|${keepOn} scrolling) ${page} ${way} ${page} (${steadily}|${untilStopped}|and keep [on] going/scrolling)`,
             `keep (it|the page) scrolling/moving/going ${way} [${untilStopped}]`,
+            `(start/begin moving|${keepOn} going) ${direction} the page [${untilStopped}]`,
+            `scroll ${steadily} ${way} ${page} [${untilStopped}]`,
+            `let (it|the page) scroll ${way} [by itself|on its own]`,
             `${untilStopped} (scroll|${keepOn} scrolling) ${way}`,
           ],
           means: () => ({ kind: "scroll-on", direction }),

@@ -21,7 +21,7 @@ const byName = (kind: "open" | "switch" | "quit", ...wordings: string[]): Phrasi
 const aWindow = "window/app/application/program";
 const turnTo = `(${changeTo}|see/have)`;
 const usedBefore =
-  "i (was [just] in/on/using|[just/last] used/had [open/up]) [before [this]|last/earlier|a moment ago]";
+  "i/we (was/were [just] (in/on/using|working in/on)|[just/last] used/had/left [open/up]) [before [this]|last/earlier|a moment ago]";
 
 export const apps: Family = {
   name: "apps",
@@ -63,7 +63,7 @@ export const apps: Family = {
       wordings: [
         "switch/flip/swap back|switch window/windows/app/apps",
         `[${turnTo} [the/my]] previous ${aWindow}|last ${aWindow}`,
-        `(${turnTo}|bring back) [the/my] (last/other/previous ${aWindow} [${usedBefore}]|${aWindow} (${usedBefore}|before this [one]|from before))`,
+        `(${turnTo}|bring back|i want/need|put me back in) [the/my/whatever/whichever] ((last/other/previous/earlier|most recent) ${aWindow} [${usedBefore}|again]|${aWindow} (${usedBefore}|before this [one]|from before))`,
       ],
       means: () => ({ kind: "other-window", behind: "nearest" }),
     },
@@ -71,7 +71,8 @@ export const apps: Family = {
       does: "Goes through all the windows in turn",
       examples: ["next window"],
       wordings: [
-        `[${turnTo} [the]] next [open] ${aWindow} [along/over]`,
+        `[${turnTo} [the]] next/following [open] ${aWindow} [along/over|that's open]`,
+        `${turnTo} the ${aWindow} after this [one]|go/move/step forward a/one window|bring the next window (forward|to the front)`,
         "cycle [through] [the/my] [open] windows/apps",
       ],
       means: () => ({ kind: "other-window", behind: "farthest" }),
@@ -188,14 +189,20 @@ export const windows: Family = {
       "send/put/drop/move/shrink/tuck {app} [down/away] to/in/into/on the taskbar/dock/tray",
       `${iWant} {app} minimised/minimized`,
     ),
-    arrangingApp("maximise", [], "(maximise|full screen|fullscreen) {app}", `${iWant} {app} ${asLargeAsItGoes}`),
+    arrangingApp(
+      "maximise",
+      [],
+      "(maximise|full screen|fullscreen) {app}",
+      `${iWant} {app} ${asLargeAsItGoes}`,
+      "enlarge/expand/blow/maximise {app} [up] to (fill the [whole] screen|full screen/size)",
+    ),
     ...(["left", "right"] as const).map((side) =>
       arrangingApp(
         `snap-${side}`,
         [],
-        `snap/dock/tile/pin {app} [over] [to/on/onto] [the] ${half(side)}`,
-        `(${move}/chuck/shove/place/position/slide/drag|${iWant}) {app} [over] to/on/onto/in/into [the] ${half(side)}`,
-        `make/have {app} (fill|take up) the ${half(side)}`,
+        `snap/dock/tile/pin {app} [over] [to/on/onto/against] [the] ${half(side)}`,
+        `(${move}/chuck/shove/place/position/slide/drag|${iWant}) {app} [over/across] to/on/onto/in/into [the] ${half(side)}`,
+        `make/have {app} (fill|take [up]) the ${half(side)}`,
         `{app} [over] on/to the ${side} ([hand] side/half) [of the/my screen]`,
       ),
     ),
