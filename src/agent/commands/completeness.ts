@@ -20,7 +20,8 @@ export function judgeCompleteness(text: string): "complete" | "open" | "unfinish
   // "keep scrolling … until", "press the Windows key … and E".
   if (/^\W*(ok|okay)\W*$|\bchoose \S+$|\bselect (file|edit|view|insert|format|tools|help)\W*$|\bF\W*$/i.test(text))
     return "open";
-  if (/\b(context menu|keep scrolling|windows key|(go|move) (up|down|left|right))\W*$/i.test(text)) return "open";
+  if (/\b(context menu|(keep|start) scrolling|windows key|(go|move) (up|down|left|right))\W*$/i.test(text))
+    return "open";
   // And "go to the Tools menu, … Spelling".
   if (/\b(go|head) (in)?to (the )?\w+ menu\W*$/i.test(text)) return "open";
   // So is "pick Economy … from the Class list".

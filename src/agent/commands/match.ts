@@ -14,8 +14,11 @@ function looseness(wording: string): number {
   return /\{(app|target|words|name|path)\}/.test(wording) ? 1 : 0;
 }
 
-export const entriesOf = (phrasings: readonly Phrasing[]) =>
-  phrasings
+type Entry = Readonly<{ phrasing: Phrasing; wording: string; pattern: RegExp; looseness: number }>;
+
+/** The wordings that can open with a word, in the order in which they are tried. A pattern is compiled at its first try. */
+export function entriesOf(phrasings: readonly Phrasing[]): (firstWord: string) => readonly Entry[] {
+  const all = phrasings
     .flatMap((phrasing) =>
       phrasing.wordings.map((wording) => ({
         phrasing,
@@ -26,10 +29,13 @@ export const entriesOf = (phrasings: readonly Phrasing[]) =>
       })),
     )
     .sort((a, b) => a.looseness - b.looseness);
+  const known = new Set(all.flatMap(({ firstWords }) => [...firstWords]));
+  const byFirstWord = new Map<string, Entry[]>();
+  const openingWith = (word: string) => all.filter(({ firstWords }) => firstWords.has(word) || firstWords.has("*"));
+  return (word) => byFirstWord.getOrInsertComputed(known.has(word) ? word : "*", openingWith);
+}
 
 const everyday = entriesOf(families.flatMap(({ phrasings }) => phrasings));
-
-type Entry = (typeof everyday)[number];
 
 /** The meaning of the first wording that fits all of these words. */
 export function match(
@@ -40,10 +46,8 @@ export function match(
 ): Meaning[] | undefined {
   const line = `${plainOf(words)} `;
   const wordAt = (offset: number) => line.slice(0, offset).split(" ").length - 1;
-  for (const entry of entries) {
-    // A pattern is compiled when it is first tried, and all of them would cost the first request 100 ms.
-    const mayFit = entry.firstWords.has(words[0]?.plain ?? "") || entry.firstWords.has("*");
-    const found = mayFit && only(entry) && entry.pattern.exec(line);
+  for (const entry of entries(words[0]?.plain ?? "")) {
+    const found = only(entry) && entry.pattern.exec(line);
     if (!found) continue;
     // An optional slot that was not filled has no range.
     const ranges = Object.entries(found.indices?.groups ?? {}).filter(([, range]) => range);
