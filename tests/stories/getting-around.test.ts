@@ -36,55 +36,6 @@ story("the pane that holds a control scrolls, as often as is asked", async ({ sa
 });
 
 story(
-  "a browser's keys never reach a document, where they would swap its words",
-  async ({ sayso, editor, witness }) => {
-    await doAll(sayso, ["type one two three", "go before two"], autonomously);
-    for (const request of ["go back", "go forward", "go up a folder", "reload"])
-      expect((await sayso.do(request)).summary, request).toContain("could change your document");
-    await doAll(sayso, ["new tab", "type four", "go to tab one"]);
-    await expect.poll(() => tabsOf(witness)).toEqual([true, false]);
-    expect(await editor.text()).toBe("one two three");
-  },
-);
-
-story("windows are reached in turn, and arranged by their app's name", async ({ sayso, editor: _, witness }) => {
-  const front = async () => (await witness.front()).title;
-  await doAll(sayso, ["type first", "press control shift N"], autonomously);
-  await expect.poll(front).toMatch(/^Untitled 2/);
-  await doAll(sayso, ["switch back"]);
-  expect(await front()).toMatch(/^\*Untitled 1/);
-
-  await doAll(sayso, ["open the calculator"]);
-  const visited = new Set();
-  const count = (await witness.windows()).filter(({ kind }) => kind === "normal").length;
-  for (let turn = 0; turn < count; turn++) {
-    await doAll(sayso, ["next window"]);
-    visited.add((await witness.front()).id);
-  }
-  expect(visited.size).toBe(count);
-  expect((await sayso.do("what apps are open")).summary).toMatch(/^Open now: Galculator.+Mousepad/);
-
-  await doAll(sayso, ["switch back", "minimise the calculator"]);
-  await expect.poll(async () => (await witness.windowOf(/galculator/)).visible).toBe(false);
-  expect((await sayso.do("maximise Thunar")).summary).toMatch(/Thunar.* is not open/);
-});
-
-story(
-  "tabs open from a link or another app, and are found by place or name",
-  async ({ sayso, editor, witness, openPage, browser }) => {
-    await openPage(`<title>Inbox</title><a href="/pricing">Pricing</a>`);
-    await doAll(sayso, ["open the Pricing link in a new tab", "switch to Mousepad", "type a b"], autonomously);
-    await doAll(sayso, [`open ${browser.site.add("<button>Third</button>")} in a new tab`]);
-    await expect.poll(() => tabsOf(witness)).toEqual([false, false, true]);
-    expect(await editor.text()).toBe("a b");
-    await doAll(sayso, ["go to the second tab"]);
-    await expect.poll(() => tabsOf(witness)).toEqual([false, true, false]);
-    await doAll(sayso, ["switch to the Inbox tab"]);
-    await expect.poll(() => tabsOf(witness)).toEqual([true, false, false]);
-  },
-);
-
-story(
   "a click with a key held adds to a list's selection, and on a button it gets a red card",
   async ({ sayso, openPage }) => {
     const page = await openPage(`<select id="list" multiple size="6" aria-label="Fruit">
@@ -126,3 +77,53 @@ story("steady scrolling ends at Stop, at the next request, and at the end of the
   await doAll(sayso, ["start scrolling up"]);
   expect(await scrolled()).toBe(0);
 });
+
+story(
+  "a browser's keys never reach a document, where they would swap its words",
+  async ({ sayso, editor, witness }) => {
+    await doAll(sayso, ["type one two three", "go before two"], autonomously);
+    for (const request of ["go back", "go forward", "go up a folder", "reload"])
+      expect((await sayso.do(request)).summary, request).toContain("could change your document");
+    await doAll(sayso, ["new tab", "type four", "go to tab one"]);
+    await expect.poll(() => tabsOf(witness)).toEqual([true, false]);
+    expect(await editor.text()).toBe("one two three");
+  },
+);
+
+story("windows are reached in turn, and arranged by their app's name", async ({ sayso, editor: _, witness }) => {
+  const front = async () => (await witness.front()).title;
+  await doAll(sayso, ["type first", "press control shift N"], autonomously);
+  await expect.poll(front).toMatch(/^Untitled 2/);
+  await doAll(sayso, ["switch back"]);
+  expect(await front()).toMatch(/^\*Untitled 1/);
+
+  await doAll(sayso, ["open the calculator"]);
+  const visited = new Set();
+  const count = (await witness.windows()).filter(({ kind }) => kind === "normal").length;
+  for (let turn = 0; turn < count; turn++) {
+    await doAll(sayso, ["next window"]);
+    visited.add((await witness.front()).id);
+  }
+  expect(visited.size).toBe(count);
+  expect((await sayso.do("what apps are open")).summary).toMatch(/^Open now: Galculator.+Mousepad/);
+
+  await doAll(sayso, ["switch back", "minimise the calculator"]);
+  await expect.poll(async () => (await witness.windowOf(/galculator/)).visible).toBe(false);
+  expect((await sayso.do("maximise Thunar")).summary).toMatch(/Thunar.* is not open/);
+});
+
+// It comes last, since `openPage` needs a browser with one tab.
+story(
+  "tabs open from a link or another app, and are found by place or name",
+  async ({ sayso, editor, witness, openPage, browser }) => {
+    await openPage(`<title>Inbox</title><a href="/pricing">Pricing</a>`);
+    await doAll(sayso, ["open the Pricing link in a new tab", "switch to Mousepad", "type a b"], autonomously);
+    await doAll(sayso, [`open ${browser.site.add("<button>Third</button>")} in a new tab`]);
+    await expect.poll(() => tabsOf(witness)).toEqual([false, false, true]);
+    expect(await editor.text()).toBe("a b");
+    await doAll(sayso, ["go to the second tab"]);
+    await expect.poll(() => tabsOf(witness)).toEqual([false, true, false]);
+    await doAll(sayso, ["switch to the Inbox tab"]);
+    await expect.poll(() => tabsOf(witness)).toEqual([true, false, false]);
+  },
+);
