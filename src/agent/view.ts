@@ -37,7 +37,9 @@ export const isPopupOf = (owner: Window, { kind, visible, app }: Window): boolea
   kind === "popup" && visible && app.id === owner.app.id;
 
 export const isWindowOf = (app: App | InstalledApp, window: Window): boolean =>
-  window.app.id === app.id && (!("windowClass" in app) || window.className.toLowerCase() === app.windowClass);
+  window.app.id === app.id &&
+  (!("windowClass" in app) ||
+    [window.className, window.instanceName].some((name) => name?.toLowerCase() === app.windowClass));
 
 /** The screen as far as the person allowed it to be seen. One exists only after Allow, and it asks for each app. */
 export class View {

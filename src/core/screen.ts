@@ -27,6 +27,8 @@ export type Window = Readonly<{
   pid: number | undefined;
   title: string;
   className: string;
+  /** Under X11, the other half of the class. */
+  instanceName?: string;
   /** `popup` is an open menu, list or tooltip; `shell` is the desktop, a dock or a task bar. */
   kind: "normal" | "dialog" | "popup" | "shell";
   /** With the frame, without the shadow. */

@@ -13,11 +13,8 @@ const launchTimeoutMs = 30_000;
 export async function openApp(ports: PathPorts, { app, window, toLaunch }: Target, signal: AbortSignal): Promise<void> {
   const { sight, input } = ports;
   if (window?.focused) return;
-  // Another app of the same suite may have windows already.
-  const old = toLaunch ? (await sight.windows(signal)).map(({ id }) => id) : [];
   if (toLaunch) await input.launch(toLaunch, signal);
-  const isOwn = (each: Window) => isWindowOf(app, each) || (each.app.id === app.id && !old.includes(each.id));
-  const find = async () => (await sight.windows(signal)).find((each) => isAppWindow(each) && isOwn(each));
+  const find = async () => (await sight.windows(signal)).find((each) => isAppWindow(each) && isWindowOf(app, each));
   const opened = window ?? (await waitFor(sight, launchTimeoutMs, find, signal));
   if (!opened) throw new Miss(`I started ${app.name}, but it showed no window.`);
   await bringForward(ports, opened, signal, toLaunch && 3000);

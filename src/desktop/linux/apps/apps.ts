@@ -8,7 +8,7 @@ import { accessibilityFlags, startDetached } from "../../launching.ts";
 import { type DesktopEntry, parseDesktopEntry } from "./desktop-entry.ts";
 import { idOfCommand, idOfProcess, isElevated } from "./identity.ts";
 
-type Entry = DesktopEntry & Readonly<{ id: string }>;
+type Entry = DesktopEntry & Readonly<{ id: string; suite?: string }>;
 
 const accessibilityOn = {
   ACCESSIBILITY_ENABLED: "1", // Chromium and Electron
@@ -40,22 +40,25 @@ async function readEntries(folders: readonly string[]): Promise<Entry[]> {
     }),
   );
   const isWrapped = ({ id, command }: Entry) => Number(basename(id) !== basename(command[0] ?? ""));
-  return entries
+  const sorted = entries
     .flat()
     .sort((a, b) => a.command.length - b.command.length || isWrapped(a) - isWrapped(b) || +b.listed - +a.listed);
+  return [...Map.groupBy(sorted, ({ id }) => id).values()].flatMap(asSuite);
 }
 
-/** The entries that start a program as another app than its plainest one does, with windows of their own. */
-function suiteOf(id: string, entries: readonly Entry[]): Entry[] {
-  const [plainest, ...others] = entries.filter((entry) => entry.id === id && entry.listed);
-  return others.filter(({ windowClass }) => windowClass && windowClass !== plainest?.windowClass);
-}
-
-/** A window may be any app of a suite, so it goes by the first word that they share: "LibreOffice". */
-function nameOfProgram({ id, name }: Entry, entries: readonly Entry[]): string {
-  const [family = name] = name.split(" ");
-  const suite = suiteOf(id, entries);
-  return suite.length > 0 && suite.every((entry) => entry.name.startsWith(`${family} `)) ? family : name;
+/**
+ * One program's plainest entry stands for all its windows. Others keep a window class only if it is their own, and if
+ * they all begin with the same word, as in "LibreOffice Writer", that word names the program.
+ */
+function asSuite([plainest, ...others]: readonly Entry[]): Entry[] {
+  if (!plainest) return [];
+  const isApart = ({ listed, windowClass }: Entry) => listed && !!windowClass && windowClass !== plainest.windowClass;
+  const [firstWord = ""] = plainest.name.split(" ");
+  const isSuite = others.some(isApart) && others.filter(isApart).every(({ name }) => name.startsWith(`${firstWord} `));
+  return [
+    { ...plainest, windowClass: undefined, ...(isSuite && { suite: firstWord }) },
+    ...others.map((entry) => (isApart(entry) ? entry : { ...entry, windowClass: undefined })),
+  ];
 }
 
 /** The system's list of apps, read again whenever one of its folders has changed. */
@@ -63,19 +66,15 @@ export class Apps {
   #read: Readonly<{ stamp: string; entries: Promise<Entry[]> }> | undefined;
 
   async installed(): Promise<InstalledApp[]> {
-    const entries = await this.#entries();
-    return entries
+    return (await this.#entries())
       .filter(({ listed }) => listed)
-      .map((entry) => {
-        const { id, name, categories, otherNames, command, windowClass } = entry;
-        return {
-          id,
-          name,
-          categories,
-          otherNames: command.length === 1 ? [...otherNames, basename(command[0] ?? "")] : otherNames,
-          ...(windowClass && suiteOf(id, entries).includes(entry) && { windowClass }),
-        };
-      });
+      .map(({ id, name, categories, otherNames, command, windowClass }) => ({
+        id,
+        name,
+        categories,
+        otherNames: command.length === 1 ? [...otherNames, basename(command[0] ?? "")] : otherNames,
+        ...(windowClass && { windowClass }),
+      }));
   }
 
   async ownerOf(pid: number | undefined): Promise<Owner> {
@@ -92,9 +91,8 @@ export class Apps {
   }
 
   async #named(id: string): Promise<App> {
-    const entries = await this.#entries();
-    const entry = entries.find((entry) => entry.id === id);
-    return entry ? { id, name: nameOfProgram(entry, entries), categories: entry.categories } : unlistedApp(id);
+    const entry = (await this.#entries()).find((entry) => entry.id === id);
+    return entry ? { id, name: entry.suite ?? entry.name, categories: entry.categories } : unlistedApp(id);
   }
 
   async #entries(): Promise<Entry[]> {

@@ -120,6 +120,7 @@ export class Windows {
     ]);
     const isShell = types.includes(atoms._NET_WM_WINDOW_TYPE_DESKTOP) || types.includes(atoms._NET_WM_WINDOW_TYPE_DOCK);
     const isDialog = types.includes(atoms._NET_WM_WINDOW_TYPE_DIALOG) || parents.length > 0;
+    const [instanceName = "", className = ""] = classes.toString("latin1").split("\0");
     const managedKind = isShell ? "shell" : isDialog ? "dialog" : "normal";
     return {
       frame: lineage.at(-1) ?? id,
@@ -127,7 +128,8 @@ export class Windows {
         id,
         ...owner,
         title: title.toString() || oldTitle.toString("latin1"),
-        className: classes.toString("latin1").split("\0")[1] ?? "",
+        className,
+        instanceName,
         kind: attributes.overrideRedirect ? "popup" : managedKind,
         isTooltip: types.includes(atoms._NET_WM_WINDOW_TYPE_TOOLTIP),
         bounds,
