@@ -69,6 +69,8 @@ test.for([
   ["drag the Zoom slider to 14", "slide zoom to-value 14"],
   ["select from the word Dear to the word regards", "select dear > regards"],
   ["insert next week right after meeting", "insert next week > after meeting"],
+  ["drag Left to Right", "drag left > right"],
+  ["select None", "select none"],
   ["hold shift", undefined],
   ["hold shift and press tab", "press shift+tab"],
   ["open the Size drop down menu", "click size"],

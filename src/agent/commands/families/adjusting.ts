@@ -26,7 +26,7 @@ function sliding(slider: string, shown?: string): Phrasing[] {
     does,
     examples,
     wordings: [
-      `(${verbs}|${shift} ${way}) ${slider} [${aBit}]`,
+      `(${verbs}|turn/move/nudge/bump/push/slide ${way}) ${slider} [${aBit}]`,
       ...after(`${shift}/make`, `([to the] ${way} [${aBit}]|${aBit} [to the] ${way})`),
     ],
     means: ({ target }) => slide(target, "by-percent", sign * 10),

@@ -102,7 +102,7 @@ export const editing: Family = {
         `(clear/cancel/drop/release/collapse/end/exit/dismiss|get out of|let go of) [the/my/this/that] [current/text] selection [${keepText}]`,
         `${dropHighlight} [from/on that/this/it|from/on the/that/this text] [${keepText}]`,
         "take the highlight/highlighting/selection off [that/this/it|the/that/this text]",
-        `stop selecting/highlighting [that/this/it]|select none/nothing|release/unmark ${selected}`,
+        `stop selecting/highlighting [that/this/it]|release/unmark ${selected}`,
         "(i want/need|i'd like) that/this/it unselected/deselected",
         `keep/leave the text/words [there/alone|as it is] [but/and] [just] (${unselect} it/them|${dropHighlight})`,
       ],

@@ -110,7 +110,7 @@ export const pointing: Family = {
       does: "Drags one control onto another",
       examples: ["drag report to Archive"],
       wordings: [
-        `[click and] drag [and drop] [from/over] (?!* [*] [*] [*] slider) {target} (${onto}|and drop it on/in/onto/into) {to}`,
+        `[click and] drag [and drop] [from/over] (?!* [*] [*] [*] slider [all the way] [up/down/back/over] to) {target} (${onto}|and drop it on/in/onto/into) {to}`,
         "drag and drop {target} on/in {to}",
         `(grab/take|click [and hold] [on]) {target} and drag it ${onto} {to}`,
       ],

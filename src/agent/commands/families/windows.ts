@@ -201,7 +201,7 @@ export const windows: Family = {
         `snap-${side}`,
         [],
         `snap/dock/tile/pin {app} [over] [to/on/onto/against] [the] ${half(side)}`,
-        `(${move}/chuck/shove/place/position/slide/drag|${iWant}) {app} [over/across] to/on/onto/in/into [the] ${half(side)}`,
+        `(${move}/chuck/shove/place/position|${iWant}) {app} [over/across] to/on/onto/in/into [the] ${half(side)}`,
         `make/have {app} (fill|take [up]) the ${half(side)}`,
         `{app} [over] on/to the ${side} ([hand] side/half) [of the/my screen]`,
       ),
