@@ -73,9 +73,9 @@ export async function dictate(
     conversation.dictation = undefined;
     throw new NotFound(focusLeft);
   }
-  const inField = await editInField(task, phrase, signal);
-  // "Add salt before serving" is prose.
-  const correction = correctionIn(phrase) ?? (inField?.kind === "edit" && inField);
+  // "Add salt before serving" is prose, even where the field has "serving".
+  const unlessAdding = (step: Step | undefined) => (step?.kind === "insert" ? undefined : step);
+  const correction = correctionIn(phrase) ?? unlessAdding(await editInField(task, phrase, signal));
   if (correction) return carryOutStep(screen, correction, signal, dictation.errand);
 
   const isLast = stopsAtEnd.test(phrase) && !/\bliteral\W+(stop|end) \w+\W*$/i.test(phrase);

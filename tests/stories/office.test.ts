@@ -39,6 +39,11 @@ office("dictation and its corrections go on across Writer's paragraphs", async (
   expect(await writer.text()).toBe("Dear  is well.\n\nIt likes the garden and the park");
 });
 
+office("a dictated sentence about adding something is written down", async ({ sayso, writer }) => {
+  await doAll(sayso, ["start dictation", "for one serving comma", "add salt before serving", "stop dictation"]);
+  expect(await writer.text()).toBe("For one serving, add salt before serving");
+});
+
 office("text that Writer gives capitals and curly quotes counts as typed", async ({ sayso, writer }) => {
   await doAll(sayso, [`type hello, it's "me" again`]);
   expect(await writer.text()).toBe("Hello, it’s “me” again");

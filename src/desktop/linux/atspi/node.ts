@@ -169,7 +169,9 @@ export class Node {
   }
 
   async related(how: keyof typeof relationKinds): Promise<Node[]> {
-    const relations = await this.call<[number, Address[]][]>("Accessible", "GetRelationSet");
+    const relations = await this.#once("relations", () =>
+      this.call<[number, Address[]][]>("Accessible", "GetRelationSet"),
+    );
     return this.look.all(relations?.find(([kind]) => kind === relationKinds[how])?.[1]);
   }
 
